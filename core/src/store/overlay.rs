@@ -1,0 +1,107 @@
+//! A file seen through a layer that takes all writes. redb repairs a file as it opens it, so this
+//! is how one that was left by a kill can be checked without being changed.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::ops::Range;
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use redb::{BackendError, StorageBackend};
+
+const BLOCK: u64 = 4096;
+
+#[derive(Debug)]
+pub(super) struct Overlay(Mutex<Layers>);
+
+#[derive(Debug)]
+struct Layers {
+    file: File,
+    /// How much of the file still shows through. Beyond that are zeros.
+    showing: u64,
+    len: u64,
+    written: BTreeMap<u64, Vec<u8>>,
+}
+
+impl Overlay {
+    pub(super) fn open(path: &Path) -> io::Result<Overlay> {
+        let file = File::open(path)?;
+        let len = file.metadata()?.len();
+        Ok(Overlay(Mutex::new(Layers { file, showing: len, len, written: BTreeMap::new() })))
+    }
+
+    fn layers(&self) -> MutexGuard<'_, Layers> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Layers {
+    /// Cuts a span into blocks: each one's number, the offset in it, and its part of the span.
+    fn pieces(&self, offset: u64, len: usize) -> io::Result<Vec<(u64, usize, Range<usize>)>> {
+        let end = offset.checked_add(len as u64).filter(|&end| end <= self.len);
+        let end = end.ok_or(io::ErrorKind::UnexpectedEof)?;
+        let piece = |block: u64| {
+            let (from, to) = (offset.max(block * BLOCK), end.min((block + 1) * BLOCK));
+            (block, (from % BLOCK) as usize, (from - offset) as usize..(to - offset) as usize)
+        };
+        Ok((offset / BLOCK..end.div_ceil(BLOCK)).map(piece).collect())
+    }
+}
+
+fn read_beneath(mut file: &File, showing: u64, offset: u64, out: &mut [u8]) -> io::Result<()> {
+    let (shown, beyond) = out.split_at_mut(showing.saturating_sub(offset).min(out.len() as u64) as usize);
+    beyond.fill(0);
+    file.seek(SeekFrom::Start(offset))?;
+    file.read_exact(shown)
+}
+
+impl StorageBackend for Overlay {
+    fn len(&self) -> Result<u64, BackendError> {
+        Ok(self.layers().len)
+    }
+
+    fn read(&self, offset: u64, out: &mut [u8]) -> Result<(), BackendError> {
+        let layers = self.layers();
+        let pieces = layers.pieces(offset, out.len())?;
+        read_beneath(&layers.file, layers.showing, offset, out)?;
+        for (block, within, part) in pieces {
+            if let Some(bytes) = layers.written.get(&block) {
+                out[part.clone()].copy_from_slice(&bytes[within..][..part.len()]);
+            }
+        }
+        Ok(())
+    }
+
+    fn set_len(&self, len: u64) -> Result<(), BackendError> {
+        let mut layers = self.layers();
+        layers.len = len;
+        layers.showing = layers.showing.min(len);
+        layers.written.retain(|block, _| block * BLOCK < len);
+        if let Some(last) = layers.written.get_mut(&(len / BLOCK)) {
+            last[(len % BLOCK) as usize..].fill(0);
+        }
+        Ok(())
+    }
+
+    fn sync_data(&self) -> Result<(), BackendError> {
+        Ok(())
+    }
+
+    fn write(&self, offset: u64, data: &[u8]) -> Result<(), BackendError> {
+        let layers = &mut *self.layers();
+        for (block, within, part) in layers.pieces(offset, data.len())? {
+            let bytes = match layers.written.entry(block) {
+                Entry::Occupied(held) => held.into_mut(),
+                Entry::Vacant(free) => {
+                    let mut bytes = vec![0; BLOCK as usize];
+                    read_beneath(&layers.file, layers.showing, block * BLOCK, &mut bytes)?;
+                    free.insert(bytes)
+                }
+            };
+            bytes[within..][..part.len()].copy_from_slice(&data[part]);
+        }
+        Ok(())
+    }
+}

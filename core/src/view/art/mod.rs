@@ -1,0 +1,87 @@
+//! The pictures. They live in the core so that every shell draws the same ones.
+
+mod cards;
+mod characters;
+mod icons;
+mod palette;
+mod scenes;
+mod sketch;
+mod suits;
+#[cfg(test)]
+mod tests;
+
+use sketch::Sketch;
+
+/// A drawing on a 100 × 100 grid.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Picture {
+    /// From back to front.
+    pub shapes: Vec<Shape>,
+}
+
+/// One path of a picture.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Shape {
+    /// SVG path data with only the absolute commands `M L Q C Z`, and a space between all its words.
+    pub path: String,
+    /// With none, the shape takes the colour of the text around it.
+    pub colour: Option<i32>,
+    /// The width of a line with round ends and joins, or 0 to fill the path by the non-zero rule.
+    pub stroke: f32,
+}
+
+/// The picture that a screen names. An unknown name gives a picture with no shapes.
+pub fn picture(name: &str) -> Picture {
+    let mut sketch = Sketch::default();
+    if let Some((_, draw)) = PICTURES.iter().find(|(known, _)| *known == name) {
+        draw(&mut sketch);
+    }
+    sketch.finish()
+}
+
+type Draw = fn(&mut Sketch);
+
+const PICTURES: &[(&str, Draw)] = &[
+    ("clubs", suits::clubs),
+    ("spades", suits::spades),
+    ("hearts", suits::hearts),
+    ("diamonds", suits::diamonds),
+    ("jack", cards::jack),
+    ("queen", cards::queen),
+    ("king", cards::king),
+    ("ace", cards::ace),
+    ("zonker-1", characters::zonker_1),
+    ("zonker-2", characters::zonker_2),
+    ("lot-1", cards::lot_1),
+    ("lot-2", cards::lot_2),
+    ("lot-parked", cards::lot_parked),
+    ("card-back", cards::card_back),
+    ("walky", icons::walky),
+    ("horns", icons::horns),
+    ("home", icons::home),
+    ("menu", icons::menu),
+    ("undo", icons::undo),
+    ("redo", icons::redo),
+    ("up", icons::up),
+    ("down", icons::down),
+    ("left", icons::left),
+    ("right", icons::right),
+    ("match", icons::matching),
+    ("piles", icons::piles),
+    ("close", icons::close),
+    ("delete", icons::delete),
+    ("more", icons::more),
+    ("strike", icons::strike),
+    ("no-strike", icons::no_strike),
+    ("bankroll", icons::bankroll),
+    ("easy-go", icons::easy_go),
+    ("mascot", characters::mascot),
+    ("fly", characters::fly),
+    ("trophy", scenes::trophy),
+    ("jamboree", scenes::jamboree),
+    ("closed", scenes::closed),
+    ("snafu", scenes::snafu),
+    ("stall", scenes::stall),
+];

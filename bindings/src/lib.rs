@@ -1,0 +1,47 @@
+//! The core's door, for Kotlin and Swift.
+//!
+//! **The enums here gain cases in later releases.** Give every `when` and `switch` over them a
+//! default branch. Records gain fields too, always with defaults.
+
+mod mirrors;
+
+use std::path::Path;
+
+use fleadevil_core::{Action, Picture, Screen};
+
+uniffi::setup_scaffolding!();
+
+/// Why the app can't go on. `why` is written for the player.
+#[derive(Debug, thiserror::Error, uniffi::Error)]
+pub enum Trouble {
+    #[error("{why}")]
+    Failed { why: String },
+}
+
+/// The whole app. Open it once for each process.
+#[derive(uniffi::Object)]
+pub struct App(fleadevil_core::App);
+
+// Every call returns a `Result`, because Swift crashes on a panic in any other.
+#[uniffi::export]
+impl App {
+    /// Opens the saved games in `folder`, or starts there afresh. `now` is in milliseconds since
+    /// 1970. A `seed` fixes the deals, for tests.
+    #[uniffi::constructor(default(seed = None))]
+    pub fn open(folder: String, now: i64, seed: Option<i64>) -> Result<Self, Trouble> {
+        fleadevil_core::App::open(Path::new(&folder), now, seed.map(i64::cast_unsigned))
+            .map(Self)
+            .map_err(|error| Trouble::Failed { why: error.to_string() })
+    }
+
+    /// Applies an action that happened at `now`, saves what it changed, and returns what to draw.
+    pub fn send(&self, action: Action, now: i64) -> Result<Screen, Trouble> {
+        Ok(self.0.send(action, now))
+    }
+}
+
+/// The picture that a screen names. It never changes, so keep it.
+#[uniffi::export]
+pub fn picture(name: String) -> Result<Picture, Trouble> {
+    Ok(fleadevil_core::picture(&name))
+}

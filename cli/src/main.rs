@@ -1,0 +1,90 @@
+//! The `fleadevil` command. Its flags, JSON and exit statuses are promises: only add to them.
+
+mod input;
+mod play;
+mod show;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use fleadevil_core::{GameKind, Options, Record};
+
+/// Flea Devil Solitaire, by Frank Edward Nora, and Fly.
+#[derive(Parser)]
+#[command(name = "fleadevil", version)]
+enum Command {
+    /// Print a deal as a record
+    Deal {
+        /// flea-devil or fly
+        game: GameKind,
+        /// From 1 to 10^20; a random deal if left out
+        #[arg(allow_negative_numbers = true)]
+        number: Option<String>,
+    },
+    /// Print the position after a record's last move
+    Replay {
+        /// The record, or - for standard input
+        file: PathBuf,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play in the terminal, saving every move
+    ///
+    /// Each line is a move, or undo, redo, retire, next, next NUMBER or next CARDS...
+    Play {
+        /// flea-devil or fly
+        game: GameKind,
+        /// Where the games are saved [default: fleadevil/terminal in your data folder]
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
+        /// A rule for new games: strict-parking
+        #[arg(long = "option", value_name = "NAME")]
+        options: Vec<String>,
+        /// Print a line of JSON at the start, and for each line read
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        // Whoever was reading has seen enough, as with `| head`.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe) =>
+        {
+            let _ = writeln!(io::stderr(), "fleadevil: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(command: Command) -> Result<(), Box<dyn Error>> {
+    let mut out = io::stdout().lock();
+    match command {
+        Command::Deal { game, number } => write!(out, "{}", Record::deal(game, number.as_deref())?)?,
+        Command::Replay { file, json } => {
+            let report = Record::read(&input::record(&file)?)?.report();
+            writeln!(out, "{}", if json { serde_json::to_string(&report)? } else { show::report(&report) })?;
+        }
+        Command::Play { game, data, options: names, json } => {
+            let mut options = Options::default();
+            for name in names {
+                options
+                    .turn_on(&name, game)
+                    .unwrap_or_else(|why| Command::command().error(ErrorKind::InvalidValue, why).exit());
+            }
+            let folder = data.or_else(|| Some(dirs::data_dir()?.join("fleadevil").join("terminal")));
+            let folder = folder.ok_or("this system has no data folder: name one with --data")?;
+            play::play(&folder, game, options, json, &mut out)?;
+        }
+    }
+    Ok(out.flush()?)
+}

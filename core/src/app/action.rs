@@ -1,0 +1,22 @@
+//! What a shell can tell the core.
+
+/// Something that the player or the system did.
+///
+/// `Tap` and `Back` may wait for the disk: send them in order, off the UI thread. The others never
+/// write or wait for a write, so send them at once.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub enum Action {
+    /// A tap on the button or card that carried `token`. Tokens are opaque, and good only for this run.
+    Tap { token: String },
+    /// The system's Back.
+    Back,
+    /// The finger on the hand has travelled whole steps: to the right, or down, when positive.
+    Browse { across: i32, down: i32 },
+    /// The finger has left the hand.
+    Release,
+    /// The window's size, the system bars' insets (all in dp), and the text scale (1 is normal).
+    Resize { width: f32, height: f32, left: f32, top: f32, right: f32, bottom: f32, text_scale: f32 },
+    /// The app has left the foreground, so play time stops until the next action.
+    Pause,
+}

@@ -1,0 +1,36 @@
+//! Everything that Flea Devil and Fly know. There are three ways in:
+//!
+//! - [`App`] is the door for a shell: an [`Action`] goes in, and a [`Screen`] comes out.
+//! - [`Terminal`] plays the same saved games a line of text at a time.
+//! - [`Record`] reads, replays and writes a deal and its moves.
+//!
+//! Public enums and structs gain cases and fields in later releases.
+
+// Each layer uses only the ones above it.
+mod cards;
+
+mod play;
+
+mod flea_devil;
+mod fly;
+
+mod notation;
+
+mod store;
+
+mod saves;
+
+mod view;
+
+mod app;
+
+pub use app::{Action, App, PlayError, Terminal};
+pub use notation::{FleaDevilReport, FlyReport, Mistake, RECORD_LIMIT, Record, Report, Standing};
+pub use play::{GameKind, Options, Status};
+pub use store::StoreError;
+pub use view::art::{Picture, Shape, picture};
+pub use view::frame::{Frame, Point};
+pub use view::screen::{
+    Align, Backdrop, Block, Button, Cut, Face, Hand, Haptic, Look, Mark, Page, Palette, PlacedCard, Prompt,
+    Readout, Screen, SheetLine, Table, Trail,
+};

@@ -1,0 +1,130 @@
+//! Cards, deals and deal numbers as text.
+
+use std::fmt;
+
+use super::text::quote;
+use super::{Mistake, words};
+use crate::cards::{Card, DealNumber, Rank, Suit};
+use crate::play::{Deal, Rules};
+
+const RANKS: &str = "A23456789TJQK";
+const SUITS: &str = "CSHD";
+
+impl fmt::Display for Card {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.rank().zip(self.suit()) {
+            Some((rank, suit)) => {
+                out.write_str(&RANKS[rank.index()..=rank.index()])?;
+                out.write_str(&SUITS[suit as usize..=suit as usize])
+            }
+            None => out.write_str(["Z1", "Z2", "P1", "P2"][self.index() - 52]),
+        }
+    }
+}
+
+/// As printed on a card.
+pub(crate) fn rank_name(rank: Rank) -> &'static str {
+    ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][rank.index()]
+}
+
+pub(crate) fn write_cards(cards: &[Card]) -> String {
+    cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// The cards that a word could mean: one, or both Zonkers or Lots.
+pub(crate) fn read_card(word: &str) -> Result<Vec<Card>, Mistake> {
+    let ranked = || {
+        let (rank, suit) = word.split_at_checked(word.len().checked_sub(1)?)?;
+        let find = |list: &str, name: &str| list.find(&name.to_ascii_uppercase()).filter(|_| name.len() == 1);
+        let rank = find(RANKS, if rank == "10" { "t" } else { rank })?;
+        Some(Card::new(Rank::new(rank as u8 + 1)?, Suit::ALL[find(SUITS, suit)?]))
+    };
+    Ok(match word {
+        "z" | "joker" => Card::ZONKERS.to_vec(),
+        "p" => Card::LOTS.to_vec(),
+        "z1" => vec![Card::ZONKERS[0]],
+        "z2" => vec![Card::ZONKERS[1]],
+        "p1" => vec![Card::LOTS[0]],
+        "p2" => vec![Card::LOTS[1]],
+        _ => vec![ranked().ok_or_else(|| Mistake::new(format!("{} is not a card", quote(word))))?],
+    })
+}
+
+/// Reads a whole deal from its words, each with its line if it has one.
+pub(crate) fn read_deal<R: Rules>(words: &[(Option<usize>, String)]) -> Result<Vec<Card>, Mistake> {
+    let mut meanings = Vec::new();
+    for (line, word) in words {
+        meanings.push(read_card(word).map_err(|mistake| Mistake { line: *line, ..mistake })?);
+    }
+    let mut dealt = [0_usize; 56];
+    meanings.iter().filter(|meant| meant.len() == 1).for_each(|meant| dealt[meant[0].index()] += 1);
+    let mut cards = Vec::new();
+    for meant in &meanings {
+        let card =
+            meant.iter().copied().find(|card| dealt[card.index()] == 0).unwrap_or(meant[meant.len() - 1]);
+        dealt[card.index()] += usize::from(meant.len() > 1);
+        cards.push(card);
+    }
+
+    let mut wanted = [0_usize; 56];
+    R::cards().iter().for_each(|card| wanted[card.index()] += 1);
+    if dealt == wanted {
+        return Ok(cards);
+    }
+    let mut so_far = [0_usize; 56];
+    let first_extra = cards.iter().position(|card| {
+        so_far[card.index()] += 1;
+        so_far[card.index()] > wanted[card.index()]
+    });
+    let line = words.get(first_extra.unwrap_or(0)).and_then(|(line, _)| *line);
+    Err(Mistake { line, cause: miscount(&dealt, &wanted) })
+}
+
+fn miscount(dealt: &[usize; 56], wanted: &[usize; 56]) -> String {
+    const MOST_LISTED: usize = 6;
+    let (mut faults, mut missing) = (Vec::new(), Vec::new());
+    for card in Card::pack().chain(Card::ZONKERS).chain(Card::LOTS) {
+        match (dealt[card.index()], wanted[card.index()]) {
+            (1.., 0) => faults.push(format!("{card} is not dealt in this game")),
+            (2, 1) => faults.push(format!("{card} appears twice")),
+            (count, needed) if count > needed => faults.push(format!("{card} appears {count} times")),
+            (0, 2) => missing.push(format!("both of {card} are missing")),
+            (count, needed) if count < needed => missing.push(format!("{card} is missing")),
+            _ => {}
+        }
+    }
+    faults.append(&mut missing);
+    if faults.len() > MOST_LISTED {
+        let more = faults.split_off(MOST_LISTED - 1).len();
+        faults.push(format!("{more} more cards are wrong or missing"));
+    }
+    let last = faults.pop().unwrap_or_default();
+    let listed = if faults.is_empty() { last } else { format!("{}, and {last}", faults.join(", ")) };
+    match (dealt.iter().sum::<usize>(), wanted.iter().sum::<usize>()) {
+        (count, needed) if count == needed => listed,
+        (count, needed) => format!("{listed} (the deal has {count} cards, and needs {needed})"),
+    }
+}
+
+/// Digits, which may be grouped in threes.
+pub(crate) fn read_number(text: &str) -> Result<DealNumber, Mistake> {
+    let groups: Vec<&str> = text.trim().split([',', ' ', '_', '\'']).collect();
+    let well_grouped = groups.len() == 1
+        || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3));
+    let number = groups.concat().parse().ok().filter(|_| well_grouped).and_then(DealNumber::new);
+    number.ok_or_else(|| {
+        Mistake::new(format!(
+            "{} is not a deal number: they are whole numbers from 1 to 10^20",
+            quote(text.trim())
+        ))
+    })
+}
+
+/// A deal that the player chose, as a number or as cards.
+pub(crate) fn read_choice<R: Rules>(text: &str) -> Result<Deal, Mistake> {
+    let words: Vec<_> = words(text).into_iter().map(|word| (None, word)).collect();
+    if words.iter().all(|(_, word)| read_card(word).is_err()) {
+        return Ok(Deal::numbered::<R>(read_number(text)?, true));
+    }
+    Ok(Deal { cards: read_deal::<R>(&words)?, number: None, chosen: true })
+}

@@ -1,0 +1,158 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, Options, Round, Rules, Status, Step};
+
+/// Why a game was played. Only ordinary games are dealt so far; the rest are reserved in the saves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Purpose {
+    #[default]
+    Ordinary,
+    Practice,
+    Daily,
+    Paper,
+}
+
+/// What is known of a game beyond its moves. Times are milliseconds, and dates count from 1970.
+/// This is saved as it stands, so a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Ledger {
+    pub id: String,
+    pub kind: Purpose,
+    pub options: Options,
+    pub started: i64,
+    pub ended: Option<i64>,
+    pub play_time: i64,
+    /// Whether something was taken back that paper wouldn't allow.
+    pub took_back: bool,
+}
+
+/// Why a game refuses something.
+#[derive(Debug)]
+pub(crate) enum Objection<Refusal> {
+    Rules(Refusal),
+    GameOver,
+    NothingToUndo,
+    NothingToRedo,
+    NothingToRetire,
+    RoundInPlay,
+}
+
+/// One or more rounds. Only the last can change, so a copy shares the rest.
+#[derive(Clone, Debug)]
+pub(crate) struct Game<R: Rules> {
+    pub ledger: Ledger,
+    earlier: Vec<Arc<Round<R>>>,
+    current: Round<R>,
+}
+
+type Outcome<R> = Result<(), Objection<<R as Rules>::Refusal>>;
+
+impl<R: Rules> Game<R> {
+    pub fn new(id: String, deal: Deal, options: Options, now: i64) -> Self {
+        let kind = Purpose::Ordinary;
+        let ledger = Ledger { id, kind, options, started: now, ended: None, play_time: 0, took_back: false };
+        Self { ledger, earlier: Vec::new(), current: Round::new(deal, options) }
+    }
+
+    pub fn resume(ledger: Ledger, mut rounds: Vec<Round<R>>) -> Option<Self> {
+        let current = rounds.pop()?;
+        Some(Self { ledger, earlier: rounds.into_iter().map(Arc::new).collect(), current })
+    }
+
+    /// The last round dealt, and its number from 1.
+    pub fn current(&self) -> (usize, &Round<R>) {
+        (self.earlier.len() + 1, &self.current)
+    }
+
+    /// The rounds that count. One that the player retired from before playing it is discarded.
+    pub fn rounds(&self) -> impl Iterator<Item = &Round<R>> {
+        let discarded = self.current.is_retired() && !self.current.begun;
+        self.earlier.iter().map(Arc::as_ref).chain((!discarded).then_some(&self.current))
+    }
+
+    /// The last round that counts.
+    pub fn round(&self) -> &Round<R> {
+        self.rounds().last().unwrap_or(&self.current)
+    }
+
+    pub fn position(&self) -> &R {
+        self.round().position()
+    }
+
+    pub fn is_retired(&self) -> bool {
+        self.current.is_retired()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_retired() || R::ends_game(self.rounds().map(Round::position))
+    }
+
+    /// Whether a move was ever made. Until then the game can be dropped.
+    pub fn is_begun(&self) -> bool {
+        self.current.begun || !self.earlier.is_empty()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.current.status() == Status::Playing && !self.is_retired()
+    }
+
+    pub fn by_the_book(&self) -> bool {
+        !self.ledger.took_back && self.rounds().all(|round| !round.deal.chosen)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.current.played().is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.current.undone().is_empty()
+    }
+
+    /// Whether the next deal belongs to a new game, or why there can't be one yet.
+    pub fn next_is_new_game(&self) -> Result<bool, Objection<R::Refusal>> {
+        match (self.is_over() || !self.is_begun(), self.is_playing()) {
+            (false, true) => Err(Objection::RoundInPlay),
+            (new_game, _) => Ok(new_game),
+        }
+    }
+
+    /// Call it only when [`Game::next_is_new_game`] is false.
+    pub fn deal_round(&mut self, deal: Deal) {
+        let finished = std::mem::replace(&mut self.current, Round::new(deal, self.ledger.options));
+        self.earlier.push(Arc::new(finished));
+    }
+
+    pub fn play(&mut self, moves: Vec<R::Move>) -> Outcome<R> {
+        if self.is_over() {
+            return Err(Objection::GameOver);
+        }
+        self.current.play(Step::of(moves)).map_err(Objection::Rules)
+    }
+
+    pub fn retire(&mut self) -> Outcome<R> {
+        if self.is_over() {
+            return Err(Objection::GameOver);
+        }
+        if !self.is_begun() {
+            return Err(Objection::NothingToRetire);
+        }
+        let moves = if self.retiring_concedes() { vec![R::CONCEDE] } else { Vec::new() };
+        self.current.play(Step { moves, retires: true }).map_err(Objection::Rules)
+    }
+
+    pub fn retiring_concedes(&self) -> bool {
+        self.current.begun && self.is_playing()
+    }
+
+    pub fn undo(&mut self) -> Outcome<R> {
+        self.ledger.took_back |= self.current.undo().ok_or(Objection::NothingToUndo)?;
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Outcome<R> {
+        self.current.redo().ok_or(Objection::NothingToRedo)
+    }
+}

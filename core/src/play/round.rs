@@ -1,0 +1,108 @@
+use super::{Options, Rules, Status};
+use crate::cards::{Card, DealNumber};
+
+/// The cards in their dealt order.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Deal {
+    pub cards: Vec<Card>,
+    pub number: Option<DealNumber>,
+    /// Whether the player picked it.
+    pub chosen: bool,
+}
+
+impl Deal {
+    pub fn numbered<R: Rules>(number: DealNumber, chosen: bool) -> Self {
+        Self { cards: R::numbered(number), number: Some(number), chosen }
+    }
+}
+
+/// What one undo takes back: a move, a Shortcut's moves, or retiring.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step<M> {
+    pub moves: Vec<M>,
+    pub retires: bool,
+}
+
+impl<M> Step<M> {
+    pub fn of(moves: Vec<M>) -> Self {
+        Self { moves, retires: false }
+    }
+}
+
+/// A deal and its steps, with those that were taken back and can be redone.
+#[derive(Clone, Debug)]
+pub(crate) struct Round<R: Rules> {
+    pub deal: Deal,
+    /// Whether a move was ever made, even if it was taken back.
+    pub begun: bool,
+    steps: Vec<Step<R::Move>>,
+    /// The deal's position, then the one after each step that stands.
+    positions: Vec<R>,
+}
+
+impl<R: Rules> Round<R> {
+    pub fn new(deal: Deal, options: Options) -> Self {
+        let positions = vec![R::start(&deal.cards, options)];
+        Self { deal, begun: false, steps: Vec::new(), positions }
+    }
+
+    pub fn position(&self) -> &R {
+        &self.positions[self.positions.len() - 1]
+    }
+
+    /// The position before the last step that stands, and that step.
+    pub fn last(&self) -> Option<(&R, &Step<R::Move>)> {
+        let index = self.played().len().checked_sub(1)?;
+        Some((&self.positions[index], &self.steps[index]))
+    }
+
+    pub fn status(&self) -> Status {
+        self.position().status()
+    }
+
+    pub fn played(&self) -> &[Step<R::Move>] {
+        &self.steps[..self.positions.len() - 1]
+    }
+
+    /// The next to be redone comes first.
+    pub fn undone(&self) -> &[Step<R::Move>] {
+        &self.steps[self.positions.len() - 1..]
+    }
+
+    pub fn is_retired(&self) -> bool {
+        self.played().last().is_some_and(|step| step.retires)
+    }
+
+    /// Makes all of the step's moves, or none.
+    pub fn play(&mut self, step: Step<R::Move>) -> Result<(), R::Refusal> {
+        let position = self.after(&step)?;
+        self.begun |= !step.moves.is_empty();
+        self.steps.truncate(self.played().len());
+        self.steps.push(step);
+        self.positions.push(position);
+        Ok(())
+    }
+
+    /// Takes the last step back, and says whether paper would have forbidden that.
+    pub fn undo(&mut self) -> Option<bool> {
+        let (before, step) = self.last()?;
+        let mut position = before.clone();
+        let binding = step.retires
+            || self.status() != Status::Playing
+            || step.moves.iter().any(|&made| position.is_binding(made) || position.play(made).is_err());
+        self.positions.pop();
+        Some(binding)
+    }
+
+    pub fn redo(&mut self) -> Option<()> {
+        let position = self.after(self.undone().first()?).ok()?;
+        self.positions.push(position);
+        Some(())
+    }
+
+    fn after(&self, step: &Step<R::Move>) -> Result<R, R::Refusal> {
+        let mut position = self.position().clone();
+        step.moves.iter().try_for_each(|&next| position.play(next))?;
+        Ok(position)
+    }
+}

@@ -1,0 +1,117 @@
+//! A button before it has a place, and the rows that give it one.
+
+use super::screen::{Button, Look};
+use super::window::GAP;
+use super::{Change, Frame, Glance, Intent, PageName, words};
+use crate::play::{Game, Rules};
+
+#[derive(Clone)]
+pub(super) struct Choice {
+    pub id: String,
+    pub label: String,
+    pub detail: String,
+    pub badge: String,
+    pub picture: &'static str,
+    pub look: Look,
+    pub intent: Intent,
+    /// Whether its row reads left to right in either hand, as digits do.
+    pub keeps_side: bool,
+}
+
+impl Choice {
+    pub fn new(id: impl Into<String>, label: impl Into<String>, intent: impl Into<Intent>) -> Self {
+        let (detail, badge) = (String::new(), String::new());
+        Self {
+            id: id.into(),
+            label: label.into(),
+            detail,
+            badge,
+            picture: "",
+            look: Look::Plain,
+            intent: intent.into(),
+            keeps_side: false,
+        }
+    }
+
+    /// One that can't be played, and says why when it is tapped.
+    pub fn refused(id: impl Into<String>, label: impl Into<String>, why: impl Into<String>) -> Self {
+        Self::new(id, label, Glance::Back).barred(why)
+    }
+
+    /// A small icon over its label. The id names the picture too.
+    pub fn tool(id: &'static str, label: &str, intent: impl Into<Intent>) -> Self {
+        Self { picture: id, look: Look::Quiet, ..Self::new(id, label, intent) }
+    }
+
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub fn named(self, id: &str) -> Self {
+        Self { id: id.into(), ..self }
+    }
+
+    pub fn keeping_side(self) -> Self {
+        Self { keeps_side: true, ..self }
+    }
+
+    pub fn barred(self, why: impl Into<String>) -> Self {
+        let look = if self.look == Look::Quiet { Look::QuietBarred } else { Look::Barred };
+        Self { look, intent: Glance::Refuse(why.into()).into(), ..self }
+    }
+
+    pub fn only_if(self, allowed: bool, why: &str) -> Self {
+        if allowed { self } else { self.barred(why) }
+    }
+
+    pub fn is_barred(&self) -> bool {
+        matches!(self.look, Look::Barred | Look::QuietBarred)
+    }
+
+    pub fn main(self) -> Self {
+        let look = if self.is_barred() { self.look } else { Look::Main };
+        Self { look, intent: Intent::Main(Box::new(self.intent)), ..self }
+    }
+
+    pub fn at(self, frame: Frame) -> Button {
+        let parts: [&str; 4] =
+            [&self.badge, &self.label, &self.detail, if self.is_barred() { "not now" } else { "" }];
+        let said: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        Button {
+            spoken: words::spoken(&said.join(", ")),
+            token: self.intent.token(),
+            id: self.id,
+            frame,
+            picture: self.picture.into(),
+            label: self.label,
+            detail: self.detail,
+            badge: self.badge,
+            look: self.look,
+        }
+    }
+}
+
+/// Shares a row equally. The last choice stands at the right, or at the left when `mirror` is set.
+pub(super) fn row(frame: Frame, choices: Vec<Choice>, mirror: bool) -> impl Iterator<Item = Button> {
+    let count = choices.len();
+    (0..)
+        .zip(choices)
+        .map(move |(at, choice)| choice.at(frame.columns(at, 1, count, GAP).mirrored(frame, mirror)))
+}
+
+pub(super) fn menu() -> Choice {
+    Choice::tool("menu", "Menu", Glance::Open(PageName::Menu))
+}
+
+pub(super) fn undo<R: Rules>(game: &Game<R>) -> Choice {
+    Choice::tool("undo", "Undo", Change::Undo(R::KIND)).only_if(game.can_undo(), "there is nothing to undo")
+}
+
+pub(super) fn redo<R: Rules>(game: &Game<R>) -> Choice {
+    Choice::tool("redo", "Redo", Change::Redo(R::KIND)).only_if(game.can_redo(), "there is nothing to redo")
+}
+
+/// Leaves the table of a round that has ended.
+pub(super) fn back_to_ending() -> Choice {
+    Choice::new("back", "Back to the result", Glance::Back).main()
+}

@@ -1,0 +1,76 @@
+//! Cards and figures, in their plainest form. The tables fill in the rest.
+
+use super::Frame;
+use super::screen::{Align, Backdrop, Cut, Face, Mark, PlacedCard, Readout};
+use super::theme::{self, PALETTE};
+use crate::cards::Card;
+use crate::notation::rank_name;
+
+pub(super) fn face(card: Card) -> Face {
+    let Some((rank, suit)) = card.rank().zip(card.suit()) else {
+        let paper = if card.is_zonker() { theme::ZONKER_PAPER } else { theme::LOT_PAPER };
+        return portrait(["zonker-1", "zonker-2", "lot-1", "lot-2"][card.index() - 52], paper);
+    };
+    let portrait = match rank.number() {
+        1 => "ace",
+        11 => "jack",
+        12 => "queen",
+        13 => "king",
+        _ => "",
+    };
+    Face {
+        rank: rank_name(rank).into(),
+        suit: ["clubs", "spades", "hearts", "diamonds"][suit as usize].into(),
+        portrait: portrait.into(),
+        ink: theme::ink(suit),
+        paper: PALETTE.text,
+    }
+}
+
+pub(super) fn portrait(picture: &str, paper: i32) -> Face {
+    Face { rank: String::new(), suit: String::new(), portrait: picture.into(), ink: PALETTE.text, paper }
+}
+
+/// A card that takes no taps and says nothing.
+pub(super) fn placed(id: String, face: Face, frame: Frame) -> PlacedCard {
+    PlacedCard {
+        id,
+        face,
+        cut: Cut::Tile,
+        frame,
+        tilt: 0.0,
+        visible: true,
+        mark: Mark::Plain,
+        pins: Vec::new(),
+        badge: String::new(),
+        target: frame,
+        token: None,
+        spoken: String::new(),
+    }
+}
+
+/// Small, muted text that is spoken as it is written.
+pub(super) fn note(id: &str, frame: Frame, align: Align, text: String) -> Readout {
+    Readout {
+        id: id.into(),
+        frame,
+        picture: String::new(),
+        spoken: super::words::spoken(&text),
+        value: text,
+        caption: String::new(),
+        size: 14.0,
+        ink: PALETTE.muted,
+        plate: 0,
+        align,
+    }
+}
+
+/// A faint picture in the middle of `room`, if that is big enough for one.
+pub(super) fn backdrop(picture: &str, room: Frame) -> Option<Backdrop> {
+    let side = (room.height - 24.0).min(150.0);
+    (side >= 64.0).then(|| Backdrop {
+        frame: Frame::around(room.centre(), side, side),
+        picture: picture.into(),
+        opacity: 0.22,
+    })
+}

@@ -1,0 +1,60 @@
+//! The foundations, and under them the ranks that they want and how many of each are unseen.
+
+use super::{Layout, placed};
+use crate::cards::Rank;
+use crate::fly::{FOUNDATIONS, Position};
+use crate::notation::rank_name;
+use crate::view::screen::{Align, Readout, Table};
+use crate::view::theme::PALETTE;
+use crate::view::{Frame, faces, words};
+
+pub(super) fn lay(table: &mut Table, position: &Position, layout: &Layout) {
+    for (at, foundation) in position.foundations.iter().enumerate() {
+        let frame = cell(layout.foundations, at, FOUNDATIONS.into()).inset(2.0, 2.0);
+        for (height, &dealt) in (1..).zip(foundation) {
+            let mut card = placed(dealt, frame);
+            // The one beneath the top shows while the top is still on its way.
+            card.visible = height + 2 > foundation.len();
+            if height == foundation.len() {
+                let next = Rank::new(height as u8 + 1)
+                    .map_or("complete".into(), |rank| format!("wants {}", words::spoken_rank(rank)));
+                card.spoken = format!("Foundation {}, {next}", at + 1);
+            }
+            table.cards.push(card);
+        }
+    }
+
+    let unseen = position.unseen();
+    let key = faces::note("ranks", cell(layout.ranks, 0, 14), Align::Centre, "Wanted".into());
+    let key = Readout { frame: Frame { width: key.frame.width * 2.0 - 2.0, ..key.frame }, size: 12.0, ..key };
+    table.readouts.push(Readout {
+        caption: "unseen".into(),
+        ink: PALETTE.gold,
+        spoken: String::new(),
+        ..key
+    });
+    for rank in Rank::all().skip(1) {
+        let (wanted, left) = (position.wanting(rank).count(), unseen[rank.index()]);
+        let frame = cell(layout.ranks, rank.index() + 1, 14).inset(0.75, 2.0);
+        let wanted_by = if wanted == 0 {
+            "not wanted".into()
+        } else {
+            format!("wanted by {}", words::count(wanted as u32, "foundation"))
+        };
+        table.readouts.push(Readout {
+            caption: left.to_string(),
+            size: 15.0,
+            ink: if wanted > 0 { PALETTE.gold } else { PALETTE.muted },
+            plate: if wanted > 0 { PALETTE.button } else { 0 },
+            spoken: format!("{}, {wanted_by}, {left} unseen", words::spoken_rank(rank)),
+            ..faces::note(&format!("rank-{}", rank.number()), frame, Align::Centre, rank_name(rank).into())
+        });
+    }
+}
+
+/// One of `count` cells, in one row, or in two where the area is tall.
+fn cell(area: Frame, at: usize, count: usize) -> Frame {
+    let rows = if area.height > 80.0 { 2 } else { 1 };
+    let (across, height) = (count / rows, area.height / rows as f32);
+    Frame { y: area.y + (at / across) as f32 * height, height, ..area }.columns(at % across, 1, across, 0.0)
+}

@@ -1,0 +1,108 @@
+//! Shares the window between the foundations, the piles and the controls.
+
+use crate::fly::PILES;
+use crate::view::screen::Align;
+use crate::view::window::{AWNING, GAP, TOUCH};
+use crate::view::{Frame, Window};
+
+/// The Fly's or the stock's place.
+pub(super) struct Supply {
+    pub card: Frame,
+    pub label: Frame,
+    pub align: Align,
+}
+
+pub(super) struct Layout {
+    left_hand: bool,
+    pub standing: Frame,
+    pub foundations: Frame,
+    /// The ranks that are wanted and unseen.
+    pub ranks: Frame,
+    pub awning: Frame,
+    pub prompt: Frame,
+    /// The room for the piles' covered cards, which grow upward from the top cards.
+    pub buried: Frame,
+    /// The least and the most height of a covered card.
+    pub strip: (f32, f32),
+    pub tops: Frame,
+    pub slots: Frame,
+    pub fly: Supply,
+    pub stock: Supply,
+    pub tools: [Frame; 4],
+    pub tray: Frame,
+}
+
+impl Layout {
+    pub fn new(window: Window, left_hand: bool) -> Self {
+        const SIDE: f32 = 2.0 * TOUCH + GAP + 8.0;
+        let reach = window.reach(SIDE + 5.0 * 58.0, left_hand);
+        let roomy = window.roominess();
+        let mut piles = reach;
+        let (tools, fly, stock);
+        if window.is_landscape() {
+            let mut side =
+                Frame::new(reach.right() - SIDE, reach.y, SIDE, reach.height).mirrored(reach, left_hand);
+            piles = Frame { width: reach.width - SIDE - 2.0 * GAP, ..reach }.mirrored(reach, left_hand);
+            let rows = [side.lift(TOUCH, GAP), side.lift(TOUCH, 2.0 * GAP)];
+            tools = [(1, 0), (1, 1), (0, 0), (0, 1)]
+                .map(|(row, at)| rows[row].columns(at, 1, 2, GAP).mirrored(side, left_hand));
+            stock = Supply::new(side.lift(68.0, 3.0 * GAP), !left_hand);
+            fly = Supply::new(side.lift(68.0, GAP), !left_hand);
+        } else {
+            let bar = piles.lift(TOUCH, GAP);
+            tools = [0, 1, 2, 3].map(|at| bar.columns(at, 1, 4, GAP).mirrored(bar, left_hand));
+            let height =
+                (piles.height - 2.0 * (TOUCH + GAP) - 2.0 * GAP - 8.0).clamp(TOUCH, 68.0 + 10.0 * roomy);
+            let supply = piles.lift(height, 2.0 * GAP).inset(8.0, 0.0);
+            let half = |at: usize| supply.columns(at, 1, 2, GAP).mirrored(supply, left_hand);
+            (fly, stock) = (Supply::new(half(0), left_hand), Supply::new(half(1), !left_hand));
+        }
+        let slots = piles.lift(TOUCH + 6.0 * roomy, GAP);
+        let tops = piles.lift(piles.height.clamp(TOUCH, 62.0 + 10.0 * roomy), 0.0);
+
+        let (tray, mut rest) =
+            window.split(reach, if window.is_landscape() { reach.y } else { tops.centre().y });
+        let tall = if window.is_landscape() { 2.0 } else { 1.0 };
+        let standing = rest.take_top(window.scaled(22.0, 30.0)).inset(6.0, 0.0);
+        let foundations = rest.take_top(50.0 * tall);
+        let ranks = rest.take_top(window.scaled(42.0, 56.0) * tall);
+        let awning = rest.take_top(AWNING);
+        let prompt = rest.take_top(window.scaled(26.0, 40.0) * tall);
+        let ceiling = if window.is_landscape() { reach.y + GAP } else { rest.y };
+        let buried = Frame::new(tops.x, ceiling, tops.width, tops.y - ceiling);
+        let strip = (window.scaled(20.0, 26.0), window.scaled(30.0, 38.0));
+        Self {
+            left_hand,
+            standing,
+            foundations,
+            ranks,
+            awning,
+            prompt,
+            buried,
+            strip,
+            tops,
+            slots,
+            fly,
+            stock,
+            tools,
+            tray,
+        }
+    }
+
+    /// A pile's share of a row.
+    pub fn column(&self, row: Frame, pile: u8) -> Frame {
+        row.columns(pile.into(), 1, PILES.into(), GAP).mirrored(row, self.left_hand)
+    }
+}
+
+impl Supply {
+    fn new(area: Frame, at_right: bool) -> Self {
+        let width = (area.height * 0.8).max(TOUCH);
+        let label = Frame::new(area.x + width + 10.0, area.y, area.width - width - 10.0, area.height);
+        Self {
+            card: Frame { width, ..area }.mirrored(area, at_right),
+            label: label.mirrored(area, at_right),
+            align: if at_right { Align::Right } else { Align::Left },
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Fly's table.
+
+mod foundations;
+mod layout;
+mod piles;
+
+use super::choice::{self, Choice};
+use super::screen::{Align, Button, Look, Mark, PlacedCard, Readout, Table};
+use super::theme::PALETTE;
+use super::{Change, Frame, Glance, Intent, PageName, Scene, State, faces, words};
+use crate::fly::{CARDS, Dealt, Move, PILES, Place, Position};
+use crate::notation::rank_name;
+use layout::Layout;
+
+pub(super) fn scene(state: &State) -> Scene {
+    let (game, position) = (&state.fly, state.fly.position());
+    let layout = Layout::new(state.window, state.settings.left_hand);
+    let home = format!("{} of {CARDS} home", position.home());
+    let mut table = Table {
+        awning: layout.awning,
+        backdrop: faces::backdrop("fly", layout.buried)
+            .filter(|_| position.piles.iter().all(|pile| pile.len() < 4)),
+        readouts: vec![
+            faces::note(
+                "deal",
+                layout.standing.columns(0, 3, 5, 0.0),
+                Align::Left,
+                format!("Fly · {}", words::deal(&game.round().deal)),
+            ),
+            faces::note("home", layout.standing.columns(3, 2, 5, 0.0), Align::Right, home),
+        ],
+        window: None,
+        trails: Vec::new(),
+        cards: Vec::new(),
+        hand: None,
+    };
+    foundations::lay(&mut table, position, &layout);
+    let overflows = piles::lay(&mut table, position, &layout);
+    lay_supply(&mut table, position, &layout, Place::Fly);
+    lay_supply(&mut table, position, &layout, Place::Stock);
+
+    let certain = position.is_certain_win();
+    let mut buttons = if !game.is_playing() {
+        vec![choice::back_to_ending().at(layout.slots)]
+    } else if certain {
+        vec![Choice::new("finish", "Finish", Change::Finish).main().at(layout.slots)]
+    } else {
+        (0..PILES).map(|pile| slot(position, pile, layout.column(layout.slots, pile))).collect()
+    };
+    let piles = Choice::tool("piles", "Piles", Glance::Open(PageName::Piles));
+    let tools = [choice::menu(), piles, choice::redo(game), choice::undo(game)];
+    buttons.extend(tools.into_iter().zip(layout.tools).map(|(tool, frame)| tool.at(frame)));
+
+    let tip = match () {
+        () if !game.is_playing() => "The table as the game ended",
+        () if certain => "Nothing can go wrong now",
+        () if overflows => "Tap Piles to read the deepest cards",
+        () if position.stock_left() == 0 => "The stock is gone. Send the rest home",
+        () => "Tap a card to send it home, or a slot to put the stock card there",
+    };
+    Scene {
+        name: "fly",
+        title: "Fly".into(),
+        table: Some(table),
+        page: None,
+        tray: layout.tray,
+        prompt: Some(state.prompt(layout.prompt, tip.into(), false)),
+        buttons,
+    }
+}
+
+fn slot(position: &Position, pile: u8, frame: Frame) -> Button {
+    let id = format!("slot-{}", pile + 1);
+    let Some(top) = position.top(Place::Stock) else {
+        let spoken = format!("Pile {}, the stock is empty", pile + 1);
+        return Button { spoken, ..Choice::refused(id, "", "the stock is empty").at(frame) };
+    };
+    let put = Change::Fly(Move::Carry { from: Place::Stock, to: Place::Pile(pile) }, Some(top.order));
+    let spoken = format!("Put {} on pile {}", words::spoken_card(top.card), pile + 1);
+    Button {
+        look: Look::Slot,
+        spoken,
+        ..Choice::new(id, format!("+ {}", rank_name(top.rank())), put).at(frame)
+    }
+}
+
+/// The Fly or the stock: its face-up card, a back for the covered ones, and a count.
+fn lay_supply(table: &mut Table, position: &Position, layout: &Layout, place: Place) {
+    let (name, left, supply) = match place {
+        Place::Fly => ("Fly", position.fly_left(), &layout.fly),
+        _ => ("Stock", position.stock_left(), &layout.stock),
+    };
+    let count = faces::note(&place.to_string(), supply.label, supply.align, name.into());
+    let (caption, spoken) = (format!("{left} left"), format!("{name}, {left} left"));
+    table.readouts.push(Readout { caption, spoken, size: 16.0, ink: PALETTE.text, ..count });
+    if left > 1 {
+        let back =
+            faces::placed(format!("{place}-back"), faces::portrait("card-back", PALETTE.awning), supply.card);
+        table.cards.push(PlacedCard { tilt: 7.0, ..back });
+    }
+    table.cards.extend(position.top(place).map(|top| tappable(position, place, top, supply.card, name)));
+}
+
+/// A top card. Nothing goes home by itself, since holding a card back can be right.
+fn tappable(position: &Position, from: Place, top: Dealt, frame: Frame, whose: &str) -> PlacedCard {
+    let mut card = placed(top, frame);
+    card.spoken = format!("{whose}, {}", words::spoken_card(top.card));
+    let intent: Intent = match position.send_home(from) {
+        Some(home) => {
+            (card.mark, card.pins) = (Mark::Selected, vec!["home".into()]);
+            card.spoken.push_str(", can go home");
+            Change::Fly(home, Some(top.order)).into()
+        }
+        None => Glance::Refuse(format!("no foundation is ready for {}", words::card(top.card))).into(),
+    };
+    card.token = Some(intent.token());
+    card
+}
+
+fn placed(dealt: Dealt, frame: Frame) -> PlacedCard {
+    faces::placed(dealt.order.to_string(), faces::face(dealt.card), frame)
+}

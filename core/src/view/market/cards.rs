@@ -1,0 +1,135 @@
+//! The cards in the aisle and in the hand, with their marks.
+
+use std::ops::Range;
+
+use super::{Stall, dock, header};
+use crate::cards::Card;
+use crate::view::screen::{Cut, Hand, Mark, PlacedCard, Trail};
+use crate::view::window::TOUCH;
+use crate::view::{Frame, Glance, Intent, faces, theme, words};
+
+/// The path through the whole Market, and a band for each run.
+pub(super) fn trails(stall: &Stall) -> Vec<Trail> {
+    let market = &stall.position.market;
+    let cell = stall.aisle.cell(0);
+    let trail = |places: Range<usize>, share: f32, colour: i32| Trail {
+        points: places.map(|place| stall.aisle.cell(place).centre()).collect(),
+        width: cell.width.min(cell.height) * share,
+        colour,
+    };
+    let mut trails = vec![trail(0..market.len(), 0.26, theme::PATH)];
+    for (place, card) in market.iter().enumerate() {
+        let run = market.run(place);
+        if let Some(suit) = card.suit().filter(|_| run.start == place && run.len() > 1) {
+            trails.push(trail(run, 0.62, theme::band(suit)));
+        }
+    }
+    trails
+}
+
+/// All 56 cards, so that those that leave can be seen going, and coming back on an undo.
+pub(super) fn in_aisle(stall: &Stall) -> Vec<PlacedCard> {
+    let market = &stall.position.market;
+    let [bankroll, easy_go] = header::exits(&stall.layout);
+    let all = Card::pack().chain(Card::ZONKERS).chain(Card::LOTS);
+    let gone = all.filter(|card| !market.contains(card)).map(|card| {
+        let frame = if stall.position.was_banked(card) { bankroll } else { easy_go };
+        PlacedCard { visible: false, ..faces::placed(card.to_string(), faces::face(card), frame) }
+    });
+    let present = (0..market.len()).map(|place| {
+        let cell = stall.aisle.cell(place);
+        let margin = (cell.width.min(cell.height) * 0.085).max(2.5);
+        let mut card = dressed(stall, place, cell.inset(margin, margin), cell);
+        if !stall.aisle.in_view(place) {
+            (card.token, card.spoken) = (None, String::new());
+        }
+        card
+    });
+    present.chain(gone).collect()
+}
+
+/// The hand runs the same way as the selected card's row, so that left in one is left in the other.
+pub(super) fn in_hand(stall: &Stall) -> Hand {
+    let frame = stall.layout.browse;
+    let each_side: isize = if frame.width >= 7.0 * TOUCH { 3 } else { 2 };
+    let count = each_side as usize * 2 + 1;
+    let step = frame.width / count as f32;
+    let mut offsets: Vec<isize> = (-each_side..=each_side).collect();
+    // The nearer to the middle, the later it is drawn.
+    offsets.sort_by_key(|offset| -offset.abs());
+    let cards = offsets.into_iter().filter_map(|offset| {
+        let place = stall.place.checked_add_signed(offset * stall.rightward)?;
+        stall.position.market.get(place)?;
+        let target = frame.columns((offset + each_side) as usize, 1, count, 0.0);
+        let (mut centre, away) = (target.centre(), offset as f32);
+        centre.x -= away * 1.2;
+        centre.y += if offset == 0 { -2.0 } else { away * away * 0.6 };
+        let height = frame.height - if offset == 0 { 2.0 } else { 12.0 };
+        let drawn = Frame::around(centre, (height * 0.76).min(step + 8.0), height);
+        Some(PlacedCard { cut: Cut::Held, tilt: away * 3.0, ..dressed(stall, place, drawn, target) })
+    });
+    Hand { frame, step, cards: cards.collect() }
+}
+
+fn dressed(stall: &Stall, place: usize, frame: Frame, target: Frame) -> PlacedCard {
+    let market = &stall.position.market;
+    let (card, selected) = (market[place], market[stall.place]);
+    let is_divider = stall.position.parked && place == market.divider();
+    let face = if is_divider { faces::portrait("lot-parked", theme::LOT_PAPER) } else { faces::face(card) };
+    let mut placed = PlacedCard {
+        target,
+        spoken: words::spoken_card(card),
+        ..faces::placed(card.to_string(), face, frame)
+    };
+    let mut say = |holds: bool, words: &str| {
+        if holds {
+            placed.spoken.push_str(words);
+        }
+        holds
+    };
+
+    let is_selected = say(place == stall.place, ", selected");
+    let twins = !stall.position.parked && card.is_lot();
+    let is_match = say(!is_selected && card.matches(selected), ", a match") || twins;
+    let in_run = say(market.run(place).len() > 1, ", in a run");
+    let is_middle = say(market.is_middle(place), ", a Walky Talky middle");
+    let shares_devil = (place.max(stall.place).saturating_sub(3)..=place.min(stall.place))
+        .any(|top| market.devil(top).is_some());
+    let is_horned = say(shares_devil && stall.asked.is_none(), ", in a Devil");
+    say(is_divider, ", the divider");
+
+    placed.pins = [(is_middle, "walky"), (is_horned, "horns")]
+        .into_iter()
+        .filter(|pin| pin.0)
+        .map(|pin| pin.1.into())
+        .collect();
+    if let Some(suit) = card.suit() {
+        placed.face.paper = match (is_selected, in_run) {
+            (true, _) => theme::SELECTED_PAPER,
+            (false, true) => theme::wash(suit),
+            (false, false) => placed.face.paper,
+        };
+    }
+
+    let answer = stall
+        .asked
+        .as_ref()
+        .and_then(|asked| dock::leaf(stall, asked).iter().find(|answer| answer.marks == Some(card)));
+    placed.mark = match &stall.asked {
+        _ if is_selected => Mark::Selected,
+        Some(_) if answer.is_some() => Mark::Match,
+        Some(asked) if !asked.lit.contains(&card) => Mark::Dimmed,
+        None if is_match => Mark::Match,
+        _ => Mark::Plain,
+    };
+    placed.token =
+        Some(answer.map_or_else(
+            || Intent::from(Glance::Select(card)).token(),
+            |answer| answer.choice.intent.token(),
+        ));
+    if let Some(answer) = answer {
+        placed.badge.clone_from(&answer.choice.badge);
+        placed.spoken = format!("{}, answer {}", placed.spoken, placed.badge);
+    }
+    placed
+}

@@ -1,0 +1,107 @@
+//! Puts the choices, or a question's answers, in their places.
+
+use super::questions::{Answer, Asked};
+use super::{Stall, choices};
+use crate::view::choice::{self, Choice, row};
+use crate::view::screen::Button;
+use crate::view::window::GAP;
+use crate::view::{Frame, Glance};
+
+const ANSWERS_IN_A_ROW: usize = 3;
+/// More than this take the hand's place too.
+const ANSWERS_UNDER_HAND: usize = 2 * ANSWERS_IN_A_ROW;
+const ANSWERS_IN_A_LEAF: usize = 3 * ANSWERS_IN_A_ROW;
+
+pub(super) fn shows_hand(stall: &Stall) -> bool {
+    stall.layout.has_hand
+        && stall.asked.as_ref().is_none_or(|asked| asked.answers.len() <= ANSWERS_UNDER_HAND)
+}
+
+/// The answers that are on screen.
+pub(super) fn leaf<'a>(stall: &Stall, asked: &'a Asked) -> &'a [Answer] {
+    asked.answers.chunks(ANSWERS_IN_A_LEAF).cycle().nth(stall.state.focus.leaf).unwrap_or_default()
+}
+
+pub(super) fn buttons(stall: &Stall) -> Vec<Button> {
+    if let Some(asked) = &stall.asked {
+        return answers(stall, asked);
+    }
+    let mut buttons = if stall.state.flea_devil.is_playing() {
+        moves(stall)
+    } else {
+        vec![choice::back_to_ending().at(stall.layout.choices[0])]
+    };
+    buttons.extend(tools(stall));
+    buttons
+}
+
+fn moves(stall: &Stall) -> Vec<Button> {
+    let (position, place, mirror) = (stall.position, stall.place, stall.layout.left_hand);
+    let [lower, upper] = stall.layout.choices;
+    let mains = choices::mains(position, place);
+    let hops = vec![
+        choices::devil_hop(position, place).named("devil"),
+        choices::walky_talky(position, place).named("walky"),
+        choices::flea_hop(position, place).named("flea"),
+        choices::more(position, place, &mains).named("others"),
+    ];
+    // Each Bargain stands on the side of the card that it swaps with, in either hand.
+    let bargains = vec![
+        choices::bargain(position, place, -stall.rightward).named("bargain-left"),
+        choices::bargain(position, place, stall.rightward).named("bargain-right"),
+    ];
+    let half = |first: usize| lower.columns(first, 1, 2, GAP).mirrored(lower, mirror);
+    let main = mains.into_iter().take(1).map(|choice| choice.named("main").main().at(half(1)));
+    main.chain(row(half(0), bargains, false)).chain(row(upper, hops, mirror)).collect()
+}
+
+fn tools(stall: &Stall) -> Vec<Button> {
+    let (game, layout) = (&stall.state.flea_devil, &stall.layout);
+    let mut browsing = vec![
+        Choice::tool("up", "Row up", Glance::Step(0, -1)),
+        Choice::tool("down", "Down", Glance::Step(0, 1)),
+        Choice::tool("match", "Match", Glance::NextMatch),
+    ];
+    let mut bar = vec![choice::menu(), choice::redo(game), choice::undo(game)];
+    if layout.has_hand {
+        bar.append(&mut browsing);
+        return row(layout.bar, bar, layout.left_hand).collect();
+    }
+    let sideways = vec![
+        Choice::tool("left", "Left", Glance::Step(-1, 0)),
+        Choice::tool("right", "Right", Glance::Step(1, 0)),
+    ];
+    let part = |first: usize, span: usize| {
+        layout.browse.columns(first, span, 5, GAP).mirrored(layout.browse, layout.left_hand)
+    };
+    let arrows = row(part(0, 2), sideways, false).chain(row(part(2, 3), browsing, layout.left_hand));
+    arrows.chain(row(layout.bar, bar, layout.left_hand)).collect()
+}
+
+/// The first answer stands under the thumb, and the rest run away from it.
+fn answers(stall: &Stall, asked: &Asked) -> Vec<Button> {
+    let layout = &stall.layout;
+    let mut rows: Vec<Frame> = layout.choices.to_vec();
+    if asked.answers.len() > ANSWERS_UNDER_HAND {
+        rows.push(Frame {
+            y: layout.browse.bottom() - layout.browse.height.min(rows[0].height),
+            height: layout.browse.height.min(rows[0].height),
+            ..layout.browse
+        });
+    }
+    let named = (1..)
+        .zip(leaf(stall, asked))
+        .map(|(number, answer)| answer.choice.clone().named(&format!("answer-{number}")));
+    let mut waiting: Vec<Choice> = named.collect();
+    let mut buttons = Vec::new();
+    for (done, &frame) in rows.iter().enumerate() {
+        let count = (waiting.len() / (rows.len() - done)).max(1).min(waiting.len());
+        buttons.extend(row(frame, waiting.drain(..count).collect(), !layout.left_hand));
+    }
+    let mut bar = vec![Choice::tool("close", "Back", Glance::Back).named("back")];
+    if asked.answers.len() > ANSWERS_IN_A_LEAF {
+        bar.push(Choice::tool("more", "More places", Glance::NextLeaf).named("next-leaf"));
+    }
+    buttons.extend(row(layout.bar, bar, layout.left_hand));
+    buttons
+}

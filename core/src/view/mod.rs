@@ -1,0 +1,58 @@
+//! What is on screen: a pure function of the state and the window.
+
+pub(crate) mod art;
+mod choice;
+mod faces;
+mod fly;
+pub(crate) mod frame;
+mod intent;
+pub(crate) mod market;
+mod pages;
+pub(crate) mod screen;
+mod state;
+mod theme;
+mod window;
+mod words;
+
+pub(crate) use intent::{Change, Glance, Intent, Setting};
+pub(crate) use pages::PageName;
+pub(crate) use state::{Focus, State};
+pub(crate) use window::Window;
+
+use crate::play::GameKind;
+use frame::Frame;
+use screen::{Button, Page, Prompt, Screen, Table};
+
+/// The part of a screen that differs from one to the next.
+struct Scene {
+    name: &'static str,
+    title: String,
+    table: Option<Table>,
+    page: Option<Page>,
+    tray: Frame,
+    prompt: Option<Prompt>,
+    buttons: Vec<Button>,
+}
+
+pub(crate) fn screen(state: &State, serial: i64) -> Screen {
+    let Scene { name, title, table, page, tray, prompt, buttons } =
+        match (state.page(), state.settings.showing) {
+            (Some(page), _) => pages::scene(state, page),
+            (None, GameKind::FleaDevil) => market::scene(state),
+            (None, GameKind::Fly) => fly::scene(state),
+        };
+    Screen {
+        serial,
+        name: name.into(),
+        title,
+        palette: theme::PALETTE,
+        table,
+        page,
+        tray,
+        prompt,
+        buttons,
+        haptic: None,
+        takes_back: state.takes_back(),
+        animated: state.settings.motion,
+    }
+}

@@ -1,0 +1,49 @@
+//! The first start, the credits, and word of a damaged save.
+
+use super::{Leaflet, PageName, back, banner, heading, open, text};
+use crate::view::choice::Choice;
+use crate::view::{Change, Glance, Setting, State};
+
+pub(super) fn welcome() -> Leaflet {
+    let blocks = vec![
+        banner("mascot", "Flea Devil", "A solitaire for one thumb"),
+        text(
+            "The deck is a flea market. Bring cards of one rank together and haul them away, until nothing is left to sell.",
+        ),
+        text("Every move is saved, so put it down whenever your stop comes."),
+        heading("Which hand holds your phone?"),
+    ];
+    let hand = |id: &str, label: &str, left: bool| {
+        Choice::new(id, label, Change::Set(Setting::LeftHand(left))).main().keeping_side()
+    };
+    let rows = vec![
+        vec![open("rules", "How to play", PageName::Rules(0))],
+        vec![hand("left-hand", "Left hand", true), hand("right-hand", "Right hand", false)],
+    ];
+    Leaflet::new("welcome", blocks, rows)
+}
+
+pub(super) fn about() -> Leaflet {
+    let blocks = vec![
+        banner("mascot", "About", concat!("Flea Devil ", env!("CARGO_PKG_VERSION"))),
+        text(
+            "Flea Devil Solitaire was invented by Frank Edward Nora (onsug.com). This is an unofficial, non-commercial implementation of his rules of August 2023, told in our own words.",
+        ),
+        text(
+            "Fly is a traditional patience. Its deal numbers are the same as PySolFC's, so you can compare games.",
+        ),
+        heading("Your games stay here"),
+        text("There are no ads and no accounts, and the app never uses the network."),
+        heading("Licence"),
+        text(
+            "The code is yours under MIT or Apache-2.0. It is built on UniFFI (MPL-2.0), redb, serde and other open-source libraries.",
+        ),
+    ];
+    Leaflet::new("about", blocks, vec![vec![back()]])
+}
+
+pub(super) fn damage(state: &State) -> Leaflet {
+    let blocks =
+        [banner("snafu", "A save was damaged", "")].into_iter().chain(state.warnings.iter().map(text));
+    Leaflet::new("damage", blocks.collect(), vec![vec![Choice::new("back", "Carry on", Glance::Back).main()]])
+}

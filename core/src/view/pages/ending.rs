@@ -1,0 +1,126 @@
+//! How a round or a game ended, and what can follow.
+
+use super::{Leaflet, PageName, banner, line, menu, open, score_sheet, text};
+use crate::flea_devil::{self, CHALLENGE, Tally};
+use crate::fly::{self, CARDS};
+use crate::notation::Notation;
+use crate::play::{Game, GameKind, Round, Rules, Status};
+use crate::view::choice::Choice;
+use crate::view::screen::Block;
+use crate::view::{Change, Glance, State, words};
+
+pub(super) fn ending(state: &State) -> Leaflet {
+    match state.settings.showing {
+        GameKind::FleaDevil => flea_devil(&state.flea_devil),
+        GameKind::Fly => fly(&state.fly),
+    }
+}
+
+fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
+    let (round, position) = (game.round(), game.position());
+    let tally = Tally::of(game.rounds().map(Round::position));
+    let (name, picture, title, cause) = match round.status() {
+        Status::Won if position.score() == 0 => {
+            ("wash", "stall", "A Wash".into(), "The Market is clear, but no faces were scored".into())
+        }
+        Status::Won => {
+            let aces = words::count(position.aces + position.antiques, "Ace");
+            let with = if position.antiques > 0 { ", counting Antiques" } else { "" };
+            let sum = format!(
+                "{} ({}) × {} ({aces}{with})",
+                position.face_points(),
+                words::count(position.faces, "face"),
+                position.multiplier()
+            );
+            ("won", "trophy", format!("Sold out! +{}", position.score()), sum)
+        }
+        Status::Jamboree => (
+            "jamboree",
+            "jamboree",
+            "Jamboree!".into(),
+            "No Haul was in reach. That is a win worth 0, and a spare strike".into(),
+        ),
+        Status::Snafu if tally.snafus == 1 => {
+            ("snafu", "snafu", "Snafu".into(), "A game's first is free".into())
+        }
+        Status::Snafu => {
+            ("snafu", "snafu", "Snafu".into(), "Only the first was free, so this is a strike".into())
+        }
+        _ => (
+            "lost",
+            "closed",
+            format!("Strike {}", tally.strikes),
+            if was_conceded(round) { "You conceded" } else { "No move is left" }.to_owned(),
+        ),
+    };
+    let mut leaflet = if game.is_over() {
+        let title = format!(
+            "{} {}",
+            if game.is_retired() { "Retired on" } else { "Struck out on" },
+            words::figure(tally.total)
+        );
+        let reached = tally.total >= CHALLENGE;
+        let blocks =
+            vec![banner(if reached { "trophy" } else { "closed" }, title, score_sheet::manner(game))];
+        Leaflet { festive: reached, ..Leaflet::new("game-over", blocks, rows(game, None)) }
+    } else {
+        let retire = Choice::new("retire", "Retire", Change::Retire);
+        Leaflet {
+            festive: name == "won" || name == "jamboree",
+            ..Leaflet::new(name, vec![banner(picture, title, cause)], rows(game, Some(retire)))
+        }
+    };
+    leaflet.blocks.extend(score_sheet::blocks(game));
+    leaflet
+}
+
+fn fly(game: &Game<fly::Position>) -> Leaflet {
+    let (round, home) = (game.round(), game.position().home());
+    let won = round.status() == Status::Won;
+    let title = match (won, was_conceded(round)) {
+        (true, _) => banner("trophy", "All home!", "Eight foundations, Ace to King"),
+        (false, true) => banner("fly", "The Fly wins", "You conceded"),
+        (false, false) => banner("fly", "The Fly wins", "The stock is gone, and no card can go home"),
+    };
+    let moves = round
+        .played()
+        .iter()
+        .flat_map(|step| &step.moves)
+        .filter(|&&made| made != fly::Move::Concede)
+        .count();
+    let mut blocks = vec![
+        title,
+        Block::Progress {
+            label: format!("{home} of {CARDS} cards home"),
+            fraction: home as f32 / CARDS as f32,
+        },
+        Block::Sheet {
+            lines: vec![line(
+                words::sentence(&words::deal(&round.deal)),
+                score_sheet::manner(game),
+                words::count(moves as u32, "move"),
+            )],
+        },
+    ];
+    blocks
+        .extend((!won).then(|| text("Piles play out best when they run from high cards down to low ones.")));
+    Leaflet {
+        festive: won,
+        ..Leaflet::new(if won { "fly-won" } else { "fly-lost" }, blocks, rows(game, None))
+    }
+}
+
+fn was_conceded<R: Rules>(round: &Round<R>) -> bool {
+    round.played().iter().any(|step| step.moves.contains(&R::CONCEDE))
+}
+
+fn rows<R: Notation>(game: &Game<R>, retire: Option<Choice>) -> Vec<Vec<Choice>> {
+    let upper =
+        retire.into_iter().chain([menu::pick(game), Choice::new("peek", "See the table", Glance::Peek)]);
+    let lower = vec![
+        open("menu", "Menu", PageName::Menu),
+        Choice::new("undo", "Undo", Change::Undo(R::KIND)),
+        menu::next(game).main(),
+    ];
+    vec![upper.collect(), lower]
+}

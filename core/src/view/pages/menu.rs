@@ -1,0 +1,134 @@
+//! The menu, and the pages that give up a round or choose the next.
+
+use super::{Leaflet, PageName, back, banner, line, open, score_sheet, text};
+use crate::flea_devil::{self, Tally};
+use crate::fly::{self, CARDS};
+use crate::notation::{Notation, read_number};
+use crate::play::{Game, GameKind, Round};
+use crate::view::choice::Choice;
+use crate::view::screen::Block;
+use crate::view::{Change, Glance, Setting, State, words};
+
+pub(super) fn menu(state: &State) -> Leaflet {
+    let (flea_devil, fly) = (&state.flea_devil, &state.fly);
+    let flea_devil_now =
+        format!("Round {}, {}", flea_devil.rounds().count(), words::deal(&flea_devil.round().deal));
+    let total = words::count(Tally::of(flea_devil.rounds().map(Round::position)).total, "point");
+    let lines = vec![
+        line("Flea Devil", flea_devil_now, total),
+        line(
+            "Fly",
+            words::sentence(&words::deal(&fly.round().deal)),
+            format!("{} of {CARDS}", fly.position().home()),
+        ),
+    ];
+    let (picture, other, this_game) = match state.settings.showing {
+        GameKind::FleaDevil => (
+            "stall",
+            GameKind::Fly,
+            game_row(flea_devil, open("score-sheet", "Score sheet", PageName::ScoreSheet)),
+        ),
+        GameKind::Fly => ("fly", GameKind::FleaDevil, game_row(fly, open("piles", "Piles", PageName::Piles))),
+    };
+    let blocks = vec![
+        banner(picture, words::game(state.settings.showing), "Both games are saved"),
+        Block::Sheet { lines },
+    ];
+    let switch =
+        Choice::new("switch", format!("Play {}", words::game(other)), Change::Set(Setting::Showing(other)));
+    let rows = vec![
+        vec![
+            open("about", "About", PageName::About),
+            open("settings", "Settings", PageName::Settings),
+            open("rules", "Rules", PageName::Rules(0)),
+        ],
+        this_game,
+        vec![switch, Choice::new("back", "Back to the game", Glance::Back).main()],
+    ];
+    Leaflet::new("menu", blocks, rows)
+}
+
+fn game_row<R: Notation>(game: &Game<R>, details: Choice) -> Vec<Choice> {
+    let leave = match game.next_is_new_game() {
+        Ok(_) if game.is_playing() => Choice::new("next", "Deal again", Change::Next(R::KIND, None)),
+        Ok(_) => next(game),
+        Err(_) => open(
+            "give-up",
+            if R::KIND == GameKind::Fly { "Give up…" } else { "End round…" },
+            PageName::GiveUp,
+        ),
+    };
+    vec![leave, pick(game), details]
+}
+
+pub(super) fn next<R: Notation>(game: &Game<R>) -> Choice {
+    Choice::new("next", if game.is_over() { "New game" } else { "Next round" }, Change::Next(R::KIND, None))
+}
+
+pub(super) fn pick<R: Notation>(game: &Game<R>) -> Choice {
+    let choice = open("pick-deal", "Pick a deal", PageName::PickDeal);
+    match game.next_is_new_game() {
+        Ok(_) => choice,
+        Err(objection) => choice.barred(R::explain_objection(objection)),
+    }
+}
+
+/// Nothing here is final: each ending can be undone until the next deal.
+pub(super) fn give_up(state: &State) -> Leaflet {
+    let undoable =
+        text("Until the next deal you can undo this, though the game is then no longer by the book.");
+    if state.settings.showing == GameKind::Fly {
+        let blocks = vec![banner("closed", "Give up?", "The game counts as lost"), undoable];
+        let concede = Choice::new("concede", "Concede", Change::Fly(fly::Move::Concede, None));
+        return Leaflet::new("give-up", blocks, vec![vec![concede], vec![back()]]);
+    }
+    let game = &state.flea_devil;
+    let tally = Tally::of(game.rounds().map(Round::position));
+    let snafu = if tally.snafu_is_free() { "free" } else { "a strike" };
+    let retiring = if game.retiring_concedes() {
+        "Concede this round and end the game."
+    } else {
+        "End the game, and discard this unplayed round."
+    };
+    let lines = vec![
+        line("Concede", "Give this round up, and score nothing for it.", "a strike"),
+        line("Snafu", "For accidents. A game's first is free, and each later one is a strike.", snafu),
+        line("Retire", format!("{retiring} Your score stands."), words::figure(tally.total)),
+    ];
+    let blocks =
+        vec![banner("", "End this round?", score_sheet::strikes(tally)), Block::Sheet { lines }, undoable];
+    let ends = vec![
+        Choice::new("retire", "Retire", Change::Retire).detail("ends the game"),
+        Choice::new("snafu", "Snafu", Change::FleaDevil(vec![flea_devil::Move::Snafu])).detail(snafu),
+        Choice::new("concede", "Concede", Change::FleaDevil(vec![flea_devil::Move::Concede]))
+            .detail("a strike"),
+    ];
+    Leaflet::new("end-round", blocks, vec![ends, vec![back()]])
+}
+
+/// Its own keys, since the system's keyboard isn't made for one thumb.
+pub(super) fn pick_deal(state: &State) -> Leaflet {
+    let (game, digits) = (state.settings.showing, &state.focus.digits);
+    let blocks = vec![
+        banner("", "Pick a deal", format!("{}, any number from 1 to 10²⁰", words::game(game))),
+        Block::Sheet {
+            lines: vec![super::SheetLine {
+                strong: true,
+                ..line("Deal", "", if digits.is_empty() { "…" } else { digits })
+            }],
+        },
+        text(
+            "A number always gives the same cards, so you can play a friend's deal. A game with a deal that you picked is not by the book.",
+        ),
+    ];
+    let keys = |keys: [u8; 5]| {
+        keys.map(|key| {
+            Choice::new(format!("digit-{key}"), key.to_string(), Glance::Digit(key)).keeping_side()
+        })
+        .to_vec()
+    };
+    let deal = Choice::new("deal", "Deal", Change::Next(game, Some(digits.clone())));
+    let deal = deal.only_if(read_number(digits).is_ok(), "deal numbers run from 1 to 10²⁰").main();
+    let last = vec![back(), Choice::new("delete", "Delete", Glance::Delete), deal];
+    Leaflet::new("pick-deal", blocks, vec![keys([1, 2, 3, 4, 5]), keys([6, 7, 8, 9, 0]), last])
+}

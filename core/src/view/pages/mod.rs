@@ -1,0 +1,122 @@
+//! Every screen but the two tables: some blocks to read, over a few rows of buttons.
+
+mod about;
+mod ending;
+mod menu;
+mod rules;
+mod score_sheet;
+mod settings;
+
+use serde::{Deserialize, Serialize};
+
+use super::choice::{Choice, row};
+use super::screen::{Block, Button, Look, Page, SheetLine};
+use super::window::{GAP, TOUCH};
+use super::{Frame, Glance, Scene, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum PageName {
+    Welcome,
+    Damage,
+    Ending,
+    Menu,
+    GiveUp,
+    PickDeal,
+    ScoreSheet,
+    Piles,
+    Rules(usize),
+    Settings,
+    About,
+}
+
+/// A page before it has a place.
+struct Leaflet {
+    name: &'static str,
+    blocks: Vec<Block>,
+    /// From top to bottom, and toward the thumb.
+    rows: Vec<Vec<Choice>>,
+    festive: bool,
+}
+
+impl Leaflet {
+    fn new(name: &'static str, blocks: Vec<Block>, rows: Vec<Vec<Choice>>) -> Self {
+        Self { name, blocks, rows, festive: false }
+    }
+}
+
+pub(super) fn scene(state: &State, name: PageName) -> Scene {
+    let leaflet = match name {
+        PageName::Welcome => about::welcome(),
+        PageName::Damage => about::damage(state),
+        PageName::About => about::about(),
+        PageName::Ending => ending::ending(state),
+        PageName::Menu => menu::menu(state),
+        PageName::GiveUp => menu::give_up(state),
+        PageName::PickDeal => menu::pick_deal(state),
+        PageName::ScoreSheet => score_sheet::page(state),
+        PageName::Piles => score_sheet::piles(state),
+        PageName::Rules(chapter) => rules::chapter(state.settings.showing, chapter),
+        PageName::Settings => settings::settings(state),
+    };
+    lay_out(state, leaflet)
+}
+
+fn lay_out(state: &State, leaflet: Leaflet) -> Scene {
+    let (window, left_hand) = (state.window, state.settings.left_hand);
+    let reach = window.reach(344.0, left_hand);
+    // The button that scrolls stands above the rows, and must be in reach too.
+    let room = (reach.height - TOUCH - 2.0 * GAP) / leaflet.rows.len() as f32 - GAP;
+    let height = window.scaled(56.0, 72.0).min(room.floor()).max(TOUCH);
+    let mut rest = reach;
+    let mut buttons = Vec::new();
+    for choices in leaflet.rows.into_iter().rev() {
+        let mirror = left_hand && !choices.iter().any(|choice| choice.keeps_side);
+        buttons.splice(0..0, row(rest.lift(height, GAP), choices, mirror));
+    }
+    let (tray, mut frame) = window.split(reach, rest.bottom());
+    let corner =
+        Frame::new(reach.right() - TOUCH, tray.y - GAP - TOUCH, TOUCH, TOUCH).mirrored(reach, left_hand);
+    let more = Choice::tool("more", "", Glance::Back).at(corner);
+    let prompt = state.focus.notice.as_ref().map(|_| {
+        let strip = frame.lift(window.scaled(44.0, 64.0), 0.0).inset(TOUCH + GAP, 0.0);
+        state.prompt(strip, String::new(), false)
+    });
+    let title = leaflet.blocks.iter().find_map(|block| match block {
+        Block::Banner { title, .. } => Some(title.clone()),
+        _ => None,
+    });
+    let more = Button { look: Look::Plain, token: String::new(), spoken: "Scroll".into(), ..more };
+    Scene {
+        name: leaflet.name,
+        title: title.unwrap_or_default(),
+        table: None,
+        page: Some(Page { frame, blocks: leaflet.blocks, more, festive: leaflet.festive }),
+        tray,
+        prompt,
+        buttons,
+    }
+}
+
+fn banner(picture: &str, title: impl Into<String>, subtitle: impl Into<String>) -> Block {
+    Block::Banner { picture: picture.into(), title: title.into(), subtitle: subtitle.into() }
+}
+
+fn heading(text: &str) -> Block {
+    Block::Heading { text: text.into() }
+}
+
+fn text(text: impl Into<String>) -> Block {
+    Block::Text { text: text.into() }
+}
+
+fn line(label: impl Into<String>, detail: impl Into<String>, value: impl Into<String>) -> SheetLine {
+    SheetLine { label: label.into(), detail: detail.into(), value: value.into(), strong: false }
+}
+
+fn back() -> Choice {
+    Choice::new("back", "Back", Glance::Back)
+}
+
+fn open(id: &str, label: &str, page: PageName) -> Choice {
+    Choice::new(id, label, Glance::Open(page))
+}

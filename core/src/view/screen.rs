@@ -1,0 +1,302 @@
+//! What a shell draws. Lengths are dp (points on iOS) from the window's top left corner, and
+//! colours are ARGB. In any text, a shell draws `♣ ♠ ♥ ♦` as the pictures `clubs`, `spades`,
+//! `hearts` and `diamonds`, because phones turn those characters into emoji.
+
+use super::frame::{Frame, Point};
+
+/// Everything on screen. Drawn in the order: felt, table or page, tray, hand, prompt, buttons.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Screen {
+    /// Grows with every screen. A shell drops a screen that is older than the one it shows.
+    pub serial: i64,
+    /// Which screen this is, such as `market`, `fly` or `menu`. Cross-fade when it changes.
+    pub name: String,
+    /// Spoken when `name` changes.
+    pub title: String,
+    pub palette: Palette,
+    pub table: Option<Table>,
+    pub page: Option<Page>,
+    /// The panel behind the controls. Its top corners are round.
+    pub tray: Frame,
+    pub prompt: Option<Prompt>,
+    pub buttons: Vec<Button>,
+    /// Played once, when this screen arrives.
+    pub haptic: Option<Haptic>,
+    /// Whether the system's Back belongs to the app. If not, Back leaves it.
+    pub takes_back: bool,
+    /// False when the player has turned motion off.
+    pub animated: bool,
+}
+
+/// The colours of everything that doesn't carry its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Palette {
+    pub felt: i32,
+    pub tray: i32,
+    pub button: i32,
+    pub text: i32,
+    pub muted: i32,
+    /// Prices, the selection and the main button.
+    pub gold: i32,
+    /// Text on gold.
+    pub on_gold: i32,
+    pub warning: i32,
+    /// The awning's stripes alternate between this and `text`.
+    pub awning: i32,
+}
+
+/// The cards of a game, and the figures around them.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Table {
+    /// A striped, scalloped strip.
+    pub awning: Frame,
+    /// A faint picture behind everything, where cleared cards have left room.
+    pub backdrop: Option<Backdrop>,
+    pub readouts: Vec<Readout>,
+    /// Set when the cards scroll: trails and cards are cut off outside it.
+    pub window: Option<Frame>,
+    /// Drawn in order, under the cards.
+    pub trails: Vec<Trail>,
+    /// Drawn in order, over the tray. Animate them by `id`; one that is new fades in.
+    pub cards: Vec<PlacedCard>,
+    pub hand: Option<Hand>,
+}
+
+/// A picture that is only decoration.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Backdrop {
+    pub frame: Frame,
+    pub picture: String,
+    pub opacity: f32,
+}
+
+/// A figure that can't be tapped: `value` over `caption`, after `picture`. Any may be empty.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Readout {
+    pub id: String,
+    pub frame: Frame,
+    pub picture: String,
+    pub value: String,
+    pub caption: String,
+    /// The value's size in sp, and the caption is 12 sp. Both shrink to fit.
+    pub size: f32,
+    /// The value's colour. The caption is muted.
+    pub ink: i32,
+    /// A rounded plate behind it, or 0 for none.
+    pub plate: i32,
+    pub align: Align,
+    pub spoken: String,
+}
+
+/// Where text stands in its frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// A thick line with round ends and joins: the aisle's path, or the band under a run.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Trail {
+    pub points: Vec<Point>,
+    pub width: f32,
+    pub colour: i32,
+}
+
+/// A card at its place.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct PlacedCard {
+    /// The same from screen to screen, and unique in its list.
+    pub id: String,
+    pub face: Face,
+    pub cut: Cut,
+    /// Where it is drawn, before `tilt`.
+    pub frame: Frame,
+    /// Degrees clockwise, about its centre.
+    pub tilt: f32,
+    /// False for a card that has left play: it travels to `frame`, fading as it goes.
+    pub visible: bool,
+    pub mark: Mark,
+    /// Small pictures pinned over the card's top corners: the first at the right, the second at the left.
+    pub pins: Vec<String>,
+    /// A letter or number on a gold disc at the top left corner, or empty.
+    pub badge: String,
+    /// Where it takes taps and screen-reader focus. Targets never overlap.
+    pub target: Frame,
+    /// For [`Action::Tap`](crate::Action::Tap). With none, the card takes no taps.
+    pub token: Option<String>,
+    /// Empty for a card that a screen reader skips.
+    pub spoken: String,
+}
+
+/// What is printed on a card.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Face {
+    /// `A`, `2` … `10` … `K`. Empty when the card is all `portrait`.
+    pub rank: String,
+    /// The suit's picture, or empty.
+    pub suit: String,
+    /// A Zonker's, Lot's or Royalty's picture, or empty.
+    pub portrait: String,
+    pub ink: i32,
+    pub paper: i32,
+}
+
+/// How a face is arranged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub enum Cut {
+    /// The rank and suit as large as will fit: one over the other, or side by side on a wide card.
+    Tile,
+    /// Rank over suit at the top, with the portrait (or a large suit) below, as a card held in the hand.
+    Held,
+}
+
+/// How a card stands out. Each has its own outline, so that colour never carries it alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub enum Mark {
+    Plain,
+    /// A thick, solid gold ring.
+    Selected,
+    /// A dashed gold ring.
+    Match,
+    /// Faded, while a question is about other cards.
+    Dimmed,
+}
+
+/// The selected card and its neighbours, fanned. A drag across it sends
+/// [`Action::Browse`](crate::Action::Browse) for every `step` travelled, then `Release`.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Hand {
+    pub frame: Frame,
+    pub step: f32,
+    pub cards: Vec<PlacedCard>,
+}
+
+/// A line or two above the controls: a tip, a question or a refusal. Announce it when `urgent`.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Prompt {
+    pub frame: Frame,
+    pub text: String,
+    pub ink: i32,
+    pub urgent: bool,
+}
+
+/// A control: `picture`, `label` and `detail`, from top to bottom. Any may be empty.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Button {
+    /// Unique on its screen, and the same wherever the button means the same.
+    pub id: String,
+    pub frame: Frame,
+    pub picture: String,
+    pub label: String,
+    /// A price, or what follows from the choice. It is gold on a plain button.
+    pub detail: String,
+    /// The same as the badge of the card that it stands for, or empty.
+    pub badge: String,
+    pub look: Look,
+    /// For [`Action::Tap`](crate::Action::Tap).
+    pub token: String,
+    pub spoken: String,
+}
+
+/// How a button is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub enum Look {
+    /// Filled with gold.
+    Main,
+    /// Filled with the button colour.
+    Plain,
+    /// No fill, and a small label.
+    Quiet,
+    /// A faint outline and muted text. It still takes a tap, and then says why it can't be played.
+    Barred,
+    /// As `Quiet`, but faded. It too takes a tap.
+    QuietBarred,
+    /// A dashed outline: a place to put a card.
+    Slot,
+}
+
+/// Scrolling content, which the shell lays out.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Page {
+    pub frame: Frame,
+    pub blocks: Vec<Block>,
+    /// Shown, over the content, only if that overflows. The shell handles its tap: it scrolls
+    /// down by most of a frame, or from the end back to the top.
+    pub more: Button,
+    /// Throw confetti, once.
+    pub festive: bool,
+}
+
+/// A piece of a page.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub enum Block {
+    /// A centred picture, a large title and a line under it. Any may be empty.
+    Banner {
+        picture: String,
+        title: String,
+        subtitle: String,
+    },
+    Heading {
+        text: String,
+    },
+    Text {
+        text: String,
+    },
+    /// A paper slip with ruled lines.
+    Sheet {
+        lines: Vec<SheetLine>,
+    },
+    /// A bar, filled from 0 to 1, under its label.
+    Progress {
+        label: String,
+        fraction: f32,
+    },
+    /// Small cards in rows that wrap, under their label.
+    Cards {
+        label: String,
+        faces: Vec<Face>,
+        spoken: String,
+    },
+}
+
+/// One line of a sheet: `label` over `detail` at the left, and `value` at the right.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct SheetLine {
+    pub label: String,
+    pub detail: String,
+    pub value: String,
+    pub strong: bool,
+}
+
+/// Something to feel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub enum Haptic {
+    /// The selection moved.
+    Tick,
+    /// A card moved.
+    Move,
+    /// Cards left play, or the game was won.
+    Success,
+    Refusal,
+}

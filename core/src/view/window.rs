@@ -1,0 +1,85 @@
+//! The window, and the corner of it that a thumb can reach.
+
+use super::Frame;
+
+/// The least size of a control.
+pub(super) const TOUCH: f32 = 48.0;
+/// Between controls.
+pub(super) const GAP: f32 = 5.0;
+pub(super) const AWNING: f32 = 13.0;
+/// Between the controls and the edge of the screen.
+const MARGIN: f32 = 8.0;
+/// The share of an upright screen, from the bottom, that a thumb reaches.
+const THUMB_ZONE: f32 = 0.45;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Window {
+    whole: Frame,
+    /// Clear of the system bars.
+    safe: Frame,
+    text_scale: f32,
+}
+
+impl Default for Window {
+    fn default() -> Self {
+        Self::new([360.0, 780.0], [0.0; 4], 1.0)
+    }
+}
+
+impl Window {
+    /// The insets run left, top, right, bottom. Nonsense is brought into range.
+    pub fn new(size: [f32; 2], insets: [f32; 4], text_scale: f32) -> Self {
+        let within =
+            |value: f32, low: f32, high: f32| if value.is_nan() { low } else { value.clamp(low, high) };
+        let [width, height] = size.map(|length| within(length, 240.0, 8000.0));
+        let [left, top, right, bottom] = insets.map(|inset| within(inset, 0.0, width.min(height) / 3.0));
+        Self {
+            whole: Frame::new(0.0, 0.0, width, height),
+            safe: Frame::new(left, top, width - left - right, height - top - bottom),
+            text_scale: within(text_scale, 1.0, 2.0),
+        }
+    }
+
+    pub(super) fn is_landscape(self) -> bool {
+        self.whole.width > self.whole.height * 1.2
+    }
+
+    /// A length that is `normal` at the usual text size, and `large` at twice that.
+    pub(super) fn scaled(self, normal: f32, large: f32) -> f32 {
+        normal + (large - normal) * (self.text_scale - 1.0)
+    }
+
+    /// From 0 on most phones, to 1 on a tall one.
+    pub(super) fn roominess(self) -> f32 {
+        ((self.safe.height - 760.0) / 110.0).clamp(0.0, 1.0)
+    }
+
+    /// All that may be drawn in.
+    pub(super) fn inner(self) -> Frame {
+        self.safe.inset(MARGIN, 3.0)
+    }
+
+    /// Where controls may stand: the thumb zone, or in landscape a column `side_width` wide.
+    pub(super) fn reach(self, side_width: f32, left_hand: bool) -> Frame {
+        const WIDEST: f32 = 520.0;
+        let inner = self.inner();
+        let (width, top) = if self.is_landscape() {
+            (side_width.min(inner.width * 0.7), inner.y)
+        } else {
+            (inner.width.min(WIDEST), self.whole.height * (1.0 - THUMB_ZONE))
+        };
+        Frame::new(inner.right() - width, top, width, inner.bottom() - top).mirrored(inner, left_hand)
+    }
+
+    /// The tray behind controls that start at `top`, and the room that is left beside or above it.
+    pub(super) fn split(self, reach: Frame, top: f32) -> (Frame, Frame) {
+        let (inner, top) = (self.inner(), top - GAP);
+        if !self.is_landscape() {
+            let tray = Frame::new(0.0, top, self.whole.width, self.whole.height - top);
+            return (tray, Frame::new(inner.x, inner.y, inner.width, top - inner.y));
+        }
+        let tray = Frame::new(reach.x - MARGIN, top, reach.width + 2.0 * MARGIN, self.whole.height - top);
+        let rest = Frame::new(inner.x, inner.y, inner.width - reach.width - 2.0 * MARGIN, inner.height);
+        (tray, rest.mirrored(inner, reach.x < inner.x + 1.0))
+    }
+}

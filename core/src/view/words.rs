@@ -1,0 +1,95 @@
+//! Names and small phrases, written and spoken.
+
+use crate::cards::{Card, Rank};
+use crate::notation::rank_name;
+use crate::play::{Deal, GameKind};
+
+const SYMBOLS: [char; 4] = ['♣', '♠', '♥', '♦'];
+const SUITS: [&str; 4] = ["Clubs", "Spades", "Hearts", "Diamonds"];
+
+/// `10♥`, `Zonker` or `Lot`.
+pub(super) fn card(card: Card) -> String {
+    match card.rank().zip(card.suit()) {
+        Some((rank, suit)) => format!("{}{}", rank_name(rank), SYMBOLS[suit as usize]),
+        None if card.is_zonker() => "Zonker".into(),
+        None => "Lot".into(),
+    }
+}
+
+pub(super) fn spoken_rank(rank: Rank) -> &'static str {
+    match rank.number() {
+        1 => "Ace",
+        11 => "Jack",
+        12 => "Queen",
+        13 => "King",
+        _ => rank_name(rank),
+    }
+}
+
+pub(super) fn spoken_card(card: Card) -> String {
+    match card.rank().zip(card.suit()) {
+        Some((rank, suit)) => [spoken_rank(rank), " of ", SUITS[suit as usize]].concat(),
+        None if card.is_zonker() => "Zonker".into(),
+        None => "Parking Lot".into(),
+    }
+}
+
+/// Written text as a screen reader should say it.
+pub(super) fn spoken(text: &str) -> String {
+    let mut said = String::with_capacity(text.len() + 16);
+    for letter in text.chars() {
+        let Some(suit) = SYMBOLS.iter().position(|&symbol| symbol == letter) else {
+            said.push(if letter == '·' { ',' } else { letter });
+            continue;
+        };
+        if let Some(rank) = Rank::all().find(|&rank| said.ends_with(rank_name(rank))) {
+            said.truncate(said.len() - rank_name(rank).len());
+            said.push_str(spoken_rank(rank));
+        }
+        said.push_str(" of ");
+        said.push_str(SUITS[suit]);
+    }
+    said
+}
+
+/// `1 face`, `2 faces`.
+pub(super) fn count(how_many: impl Into<u64>, noun: &str) -> String {
+    let how_many = how_many.into();
+    format!("{} {noun}{}", figure(how_many), if how_many == 1 { "" } else { "s" })
+}
+
+/// `1,000`.
+pub(super) fn figure(number: impl Into<u64>) -> String {
+    match number.into() {
+        small @ ..1000 => small.to_string(),
+        large => format!("{},{:03}", figure(large / 1000), large % 1000),
+    }
+}
+
+pub(super) fn price(dollars: u8) -> String {
+    if dollars == 0 { "free".into() } else { format!("${dollars}") }
+}
+
+pub(super) fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(super) fn game(kind: GameKind) -> &'static str {
+    match kind {
+        GameKind::FleaDevil => "Flea Devil",
+        GameKind::Fly => "Fly",
+    }
+}
+
+pub(super) fn deal(deal: &Deal) -> String {
+    deal.number.map_or_else(|| "your own deal".into(), |number| format!("deal {number}"))
+}
+
+pub(super) fn duration(millis: i64) -> String {
+    match millis / 60_000 {
+        ..1 => "under 1 min".into(),
+        minutes @ ..60 => format!("{minutes} min"),
+        minutes => format!("{} h {} min", minutes / 60, minutes % 60),
+    }
+}

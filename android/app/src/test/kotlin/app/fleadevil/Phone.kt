@@ -1,0 +1,130 @@
+package app.fleadevil
+
+import android.graphics.Bitmap
+import android.graphics.Canvas
+import android.view.View
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Rect
+import androidx.compose.ui.semantics.SemanticsNode
+import androidx.compose.ui.test.TouchInjectionScope
+import androidx.compose.ui.test.click
+import androidx.compose.ui.test.junit4.ComposeTestRule
+import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
+import androidx.compose.ui.test.onRoot
+import androidx.compose.ui.test.performTouchInput
+import org.junit.Assert.assertEquals
+import org.junit.rules.TestRule
+import org.junit.runner.Description
+import org.junit.runners.model.Statement
+import org.robolectric.Robolectric
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.android.controller.ActivityController
+import java.io.File
+
+/** A window's size in dp, and the system's text scale. */
+data class Display(val width: Int = 360, val height: Int = 780, val textScale: Float = 1f) {
+    val turned: Display get() = copy(width = height, height = width)
+
+    override fun toString(): String = "${width}x$height at ${(textScale * 100).toInt()}%"
+}
+
+/** Runs the real activity, and does to it what a player and the system can. */
+class Phone : TestRule {
+    val compose: ComposeTestRule = createEmptyComposeRule()
+    val application: TestApplication get() = RuntimeEnvironment.getApplication() as TestApplication
+    val view: View get() = activity.window.decorView
+
+    var display: Display = Display()
+        private set
+
+    private var running: ActivityController<MainActivity>? = null
+    private val activity: MainActivity get() = checkNotNull(running) { "The app is not running" }.get()
+
+    override fun apply(test: Statement, description: Description): Statement {
+        val thenLeave: Statement = object : Statement() {
+            override fun evaluate() = try {
+                test.evaluate()
+            } finally {
+                destroy()
+            }
+        }
+        return compose.apply(thenLeave, description)
+    }
+
+    fun launch(on: Display = display) {
+        configure(on)
+        running = Robolectric.buildActivity(MainActivity::class.java).setup()
+        settle()
+    }
+
+    fun destroy() {
+        running?.close()
+        running = null
+    }
+
+    /** Rotates or resizes the window, which makes the system recreate the activity. */
+    fun changeTo(next: Display) {
+        configure(next)
+        running?.recreate()
+        settle()
+    }
+
+    /** Presses Back, and returns whether that left the app. */
+    fun pressBack(): Boolean {
+        val handled: Boolean = activity.onBackPressedDispatcher.hasEnabledCallbacks()
+        activity.onBackPressedDispatcher.onBackPressed()
+        settle()
+        return !handled
+    }
+
+    /** Nothing that the app writes while stopping or closing survives this. */
+    fun killAndLaunch() {
+        val remains: File = application.copyOfFiles()
+        destroy()
+        application.restart { games ->
+            games.deleteRecursively()
+            remains.copyRecursively(games)
+        }
+        launch()
+    }
+
+    /** Waits for the core and for every animation. */
+    fun settle() {
+        compose.waitForIdle()
+        application.awaitCore()
+        compose.waitForIdle()
+    }
+
+    /** Every node of the semantics tree, unmerged. */
+    fun nodes(): List<SemanticsNode> = compose.onRoot(useUnmergedTree = true).fetchSemanticsNode().andDescendants()
+
+    fun find(tag: String): SemanticsNode? = nodes().find { it.tag == tag }
+
+    fun boundsOf(tag: String): Rect =
+        find(tag)?.bounds ?: throw AssertionError("no $tag among ${nodes().mapNotNull { it.tag }}")
+
+    fun screenName(): String? = nodes().singleOrNull { it.tag?.startsWith("screen:") == true }?.tag?.substringAfter(':')
+
+    fun assertShows(screen: String): Unit = assertEquals("the screen", screen, screenName())
+
+    fun tap(tag: String): Unit = tapAt(boundsOf(tag).center)
+
+    /** [point] is in dp. The touch goes to the window, so whatever lies on top there gets it. */
+    fun tapAt(point: Offset): Unit = touch { click(point * density) }
+
+    fun touch(gesture: TouchInjectionScope.() -> Unit) {
+        compose.onRoot().performTouchInput(gesture)
+        settle()
+    }
+
+    fun photograph(): Bitmap = Bitmap.createBitmap(view.width, view.height, Bitmap.Config.ARGB_8888).also {
+        view.draw(Canvas(it))
+    }
+
+    private fun configure(next: Display) {
+        display = next
+        val orientation: String = if (next.width > next.height) "land" else "port"
+        RuntimeEnvironment.setQualifiers("w${next.width}dp-h${next.height}dp-$orientation-xhdpi")
+        RuntimeEnvironment.setFontScale(next.textScale)
+    }
+}

@@ -1,0 +1,159 @@
+package app.fleadevil
+
+import android.graphics.Insets
+import android.view.HapticFeedbackConstants
+import android.view.WindowInsets
+import androidx.compose.runtime.Recomposer
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Rect
+import androidx.compose.ui.semantics.SemanticsProperties
+import fleadevil.core.Action
+import fleadevil.core.Screen
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
+import org.junit.Assert.assertNotEquals
+import org.junit.Assert.assertNull
+import org.junit.Assert.assertTrue
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.Shadows.shadowOf
+import java.io.File
+
+/** What the shell does by itself: gestures, scrolling, insets, rest and trouble. */
+@RunWith(RobolectricTestRunner::class)
+class ShellTest {
+    @get:Rule
+    val phone: Phone = Phone()
+
+    private val screen: Screen get() = checkNotNull(phone.application.shell.screen)
+
+    @Test
+    fun draggingTheHandBrowsesACardForEachStep() {
+        openMarket()
+        val start: Int = selectedPlace()
+        dragHand(steps = Offset(2.5f, 0f))
+        val there: Int = selectedPlace()
+        assertNotEquals(start, there)
+        assertEquals(HapticFeedbackConstants.CLOCK_TICK, shadowOf(phone.view).lastHapticFeedbackPerformed())
+        dragHand(steps = Offset(-1.5f, 0f))
+        assertEquals((start + there) / 2, selectedPlace())
+    }
+
+    @Test
+    fun draggingTheHandUpMovesToAHigherRow() {
+        openMarket()
+        phone.tap(checkNotNull(phone.nodes().filter { it.isTableCard }.maxBy { it.bounds.top }.tag))
+        val start: Rect = selectedBounds()
+        dragHand(steps = Offset(0f, -1.5f))
+        assertTrue(selectedBounds().top < start.top)
+    }
+
+    @Test
+    fun theTableStaysStillUnderAFinger() {
+        openMarket()
+        val card: String = checkNotNull(phone.nodes().first { it.isTableCard }.tag)
+        val place: Rect = phone.boundsOf(card)
+        phone.touch { down(place.center * density) }
+        phone.application.shell.send(Action.Resize(360f, 780f, 30f, 60f, 0f, 0f, 1f))
+        phone.settle()
+        assertEquals(place, phone.boundsOf(card))
+        phone.touch { up() }
+        assertNotEquals(place, phone.boundsOf(card))
+    }
+
+    @Test
+    fun moreScrollsToTheEndAndThenBackToTheTop() {
+        openMarket(Display(height = 640, textScale = 2f))
+        phone.tap("menu")
+        phone.tap("about")
+        val more: String = checkNotNull(screen.page).more.id
+        val range = checkNotNull(phone.find("page")).config[SemanticsProperties.VerticalScrollAxisRange]
+        do {
+            val before: Float = range.value()
+            phone.tap(more)
+            assertTrue("more didn't scroll", range.value() > before)
+        } while (range.value() < range.maxValue())
+        phone.tap(more)
+        assertEquals(0f, range.value())
+
+        phone.changeTo(Display(height = 2400))
+        assertNull("more is shown for a page that fits", phone.find(more))
+    }
+
+    @Test
+    fun backClosesTheMenu() {
+        openMarket()
+        phone.tap("menu")
+        assertFalse("Back left the app", phone.pressBack())
+        phone.assertShows("market")
+    }
+
+    @Test
+    fun controlsKeepClearOfTheSystemBars() {
+        openMarket()
+        val bars: WindowInsets = WindowInsets.Builder()
+            .setInsets(WindowInsets.Type.statusBars(), Insets.of(0, 80, 0, 0))
+            .setInsets(WindowInsets.Type.navigationBars(), Insets.of(0, 0, 0, 96))
+            .build()
+        phone.view.dispatchApplyWindowInsets(bars)
+        phone.settle()
+        val placed: List<Rect> = phone.nodes().filter { it.isControl || it.spoken != null }.map { it.bounds }
+        assertTrue(placed.minOf { it.top } >= 40f)
+        assertTrue(placed.maxOf { it.bottom } <= 780f - 48f)
+    }
+
+    @Test
+    fun noFrameIsAskedForOnceTheCardsHaveSettled() {
+        openMarket()
+        phone.compose.mainClock.autoAdvance = false
+        dragHand(steps = Offset(1.5f, 0f))
+        phone.compose.mainClock.advanceTimeBy(80)
+        assertTrue("the cards didn't move", wantsAFrame())
+        phone.compose.mainClock.advanceTimeBy(1_000)
+        assertFalse("something still moves", wantsAFrame())
+    }
+
+    @Test
+    fun troubleOnOpeningIsShownUntilARetryWorks() {
+        lateinit var obstacle: File
+        phone.application.restart { games ->
+            games.deleteRecursively()
+            obstacle = games.apply { writeText("a file, where the folder should be") }
+        }
+        phone.launch()
+        assertEquals(phone.application.shell.trouble, phone.find("trouble")?.textLayout?.layoutInput?.text?.text)
+        assertTrue(phone.boundsOf("retry").top >= phone.display.thumbZoneTop)
+        phone.tap("retry")
+        assertNull(phone.screenName())
+
+        obstacle.delete()
+        phone.tap("retry")
+        phone.assertShows(screen.name)
+    }
+
+    private fun openMarket(display: Display = Display()) {
+        phone.launch(display)
+        phone.tap("right-hand")
+        phone.assertShows("market")
+    }
+
+    private fun dragHand(steps: Offset) {
+        val start: Offset = phone.boundsOf("hand").center
+        val travel: Offset = steps * checkNotNull(screen.table?.hand).step
+        phone.touch {
+            down(start * density)
+            // A drag begins only past the system's slop.
+            moveBy(steps / steps.getDistance() * viewConfiguration.touchSlop)
+            repeat(10) { moveBy(travel * density / 10f) }
+            up()
+        }
+    }
+
+    private fun selectedPlace(): Int = phone.nodes().filter { it.isTableCard }.indexOfFirst { it.isSelected }
+
+    private fun selectedBounds(): Rect = phone.nodes().single { it.isTableCard && it.isSelected }.bounds
+
+    private fun wantsAFrame(): Boolean = Recomposer.runningRecomposers.value.any { it.hasPendingWork }
+}

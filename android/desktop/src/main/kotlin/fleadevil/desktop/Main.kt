@@ -1,0 +1,46 @@
+package fleadevil.desktop
+
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.ui.input.key.Key
+import androidx.compose.ui.input.key.KeyEvent
+import androidx.compose.ui.input.key.KeyEventType
+import androidx.compose.ui.input.key.key
+import androidx.compose.ui.input.key.type
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.window.Window
+import androidx.compose.ui.window.WindowState
+import androidx.compose.ui.window.application
+import androidx.compose.ui.window.rememberWindowState
+import fleadevil.core.Action
+import fleadevil.ui.FleaDevil
+import fleadevil.ui.Shell
+import fleadevil.ui.paint.picturePainter
+import java.awt.Dimension
+import kotlin.system.exitProcess
+
+/** The phone's screens, in a window of a phone's size. */
+fun main() {
+    val shell: Shell = Shell(dataFolder()).apply { open() }
+    application(exitProcessOnExit = false) {
+        val state: WindowState = rememberWindowState(width = 390.dp, height = 844.dp)
+        Window(
+            onCloseRequest = ::exitApplication,
+            state = state,
+            title = "Flea Devil",
+            icon = picturePainter("mascot"),
+            onKeyEvent = { event -> goBackOnEscape(event, shell) },
+        ) {
+            LaunchedEffect(Unit) { window.minimumSize = Dimension(320, 360) }
+            LaunchedEffect(state.isMinimized) { if (state.isMinimized) shell.send(Action.Pause) }
+            FleaDevil(shell)
+        }
+    }
+    shell.close()
+    exitProcess(0)
+}
+
+private fun goBackOnEscape(event: KeyEvent, shell: Shell): Boolean {
+    val back: Boolean = event.key == Key.Escape && event.type == KeyEventType.KeyDown && shell.screen?.takesBack == true
+    if (back) shell.send(Action.Back)
+    return back
+}

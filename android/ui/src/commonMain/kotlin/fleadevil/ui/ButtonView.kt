@@ -1,0 +1,100 @@
+package fleadevil.ui
+
+import androidx.compose.animation.core.animateFloatAsState
+import androidx.compose.animation.core.snap
+import androidx.compose.animation.core.tween
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.interaction.MutableInteractionSource
+import androidx.compose.foundation.interaction.collectIsFocusedAsState
+import androidx.compose.foundation.interaction.collectIsPressedAsState
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.remember
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.drawWithContent
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.unit.dp
+import fleadevil.core.Button
+import fleadevil.core.Look
+import fleadevil.ui.paint.Lettering
+import fleadevil.ui.paint.LocalLettering
+import fleadevil.ui.paint.PictureView
+import fleadevil.ui.paint.drawBadge
+import fleadevil.ui.paint.drawButtonPlate
+import fleadevil.ui.text.FittedText
+import fleadevil.ui.text.Passage
+
+/** How much of its size a button loses under the finger. */
+private const val PRESS_DEPTH: Float = 0.05f
+
+@Composable
+internal fun ButtonView(button: Button, onTap: () -> Unit) {
+    val theme: Theme = LocalTheme.current
+    val lettering: Lettering = LocalLettering.current
+    val touches: MutableInteractionSource = remember { MutableInteractionSource() }
+    val pressed: Boolean by touches.collectIsPressedAsState()
+    val focused: Boolean by touches.collectIsFocusedAsState()
+    val press: Float by animateFloatAsState(
+        if (pressed) 1f else 0f,
+        if (pressed || !theme.animated) snap() else tween(durationMillis = 160),
+    )
+    Column(
+        Modifier
+            .at(button.frame)
+            .testTag(button.id)
+            .clickable(touches, indication = null, role = Role.Button, onClick = onTap)
+            .clearAndSetSemantics { contentDescription = button.spoken.ifEmpty { button.label } }
+            .graphicsLayer {
+                scaleX = if (theme.animated) 1f - PRESS_DEPTH * press else 1f
+                scaleY = scaleX
+            }
+            .drawWithContent {
+                inDp { drawButtonPlate(it, button.look, if (focused) 1f else press, theme) }
+                drawContent()
+                inDp { drawBadge(button.badge, Offset(7f, 6f), 10f, theme, lettering) }
+            }
+            .padding(horizontal = if (button.look.isQuiet) 1.dp else 5.dp, vertical = 3.dp),
+        verticalArrangement = Arrangement.spacedBy(1.dp, Alignment.CenterVertically),
+        horizontalAlignment = Alignment.CenterHorizontally,
+    ) {
+        val ink: Color = inkOf(button.look, theme)
+        if (button.picture.isNotEmpty()) PictureView(button.picture, ink, Modifier.size(pictureSide(button).dp))
+        FittedText(passagesOf(button, ink, theme))
+    }
+}
+
+private val Look.isQuiet: Boolean get() = this == Look.QUIET || this == Look.QUIET_BARRED
+
+private fun inkOf(look: Look, theme: Theme): Color = when (look) {
+    Look.MAIN -> theme.onGold
+    Look.BARRED -> theme.muted.copy(alpha = 0.8f)
+    Look.QUIET_BARRED -> theme.muted.copy(alpha = 0.5f)
+    else -> theme.text
+}
+
+/** The picture leaves room for each line of text under it. */
+private fun pictureSide(button: Button): Float {
+    val lines: Int = listOf(button.label, button.detail).count(String::isNotEmpty)
+    return (button.frame.height * (0.54f - 0.1f * lines)).coerceAtMost(if (button.look.isQuiet) 24f else 32f)
+}
+
+private fun passagesOf(button: Button, ink: Color, theme: Theme): List<Passage> = listOf(
+    when {
+        button.look.isQuiet -> Passage(button.label, 12f, ink, FontWeight.Medium)
+        button.look == Look.BARRED -> Passage(button.label, 14f, ink, FontWeight.Medium)
+        else -> Passage(button.label, 15f, ink, FontWeight.Bold)
+    },
+    Passage(button.detail, 13f, if (button.look == Look.PLAIN) theme.gold else ink, FontWeight.Medium),
+)

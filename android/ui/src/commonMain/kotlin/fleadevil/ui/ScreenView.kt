@@ -1,0 +1,73 @@
+package fleadevil.ui
+
+import androidx.compose.foundation.Canvas
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.CompositionLocalProvider
+import androidx.compose.runtime.key
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.semantics.paneTitle
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.font.FontWeight
+import fleadevil.core.Action
+import fleadevil.core.Frame
+import fleadevil.core.Prompt
+import fleadevil.core.Screen
+import fleadevil.ui.page.Confetti
+import fleadevil.ui.page.PageView
+import fleadevil.ui.paint.drawFelt
+import fleadevil.ui.paint.drawTray
+import fleadevil.ui.table.HandView
+import fleadevil.ui.table.TableCards
+import fleadevil.ui.table.TableScenery
+import fleadevil.ui.text.FittedText
+import fleadevil.ui.text.Passage
+
+/** One screen, in the layers that the core describes. */
+@Composable
+internal fun ScreenView(screen: Screen, send: (Action) -> Unit) {
+    CompositionLocalProvider(LocalTheme provides Theme(screen.palette, screen.animated)) {
+        Box(Modifier.fillMaxSize().testTag("screen:${screen.name}").semantics { paneTitle = screen.title }) {
+            Felt()
+            screen.table?.let { TableScenery(it) }
+            screen.page?.let { PageView(it) }
+            Tray(screen.tray)
+            screen.table?.let { TableCards(it, send) }
+            screen.table?.hand?.let { HandView(it, send) }
+            screen.prompt?.let { PromptView(it) }
+            for (button in screen.buttons) {
+                key(button.id) { ButtonView(button, onTap = { send(Action.Tap(button.token)) }) }
+            }
+            if (screen.page?.festive == true && screen.animated) Confetti()
+        }
+    }
+}
+
+@Composable
+private fun Felt() {
+    val theme: Theme = LocalTheme.current
+    Canvas(Modifier.fillMaxSize()) { drawFelt(theme) }
+}
+
+@Composable
+private fun Tray(frame: Frame) {
+    val theme: Theme = LocalTheme.current
+    Canvas(Modifier.at(frame)) { inDp { drawTray(it, theme) } }
+}
+
+@Composable
+private fun PromptView(prompt: Prompt) {
+    FittedText(
+        listOf(
+            Passage(prompt.text, 14f, Color(prompt.ink), if (prompt.urgent) FontWeight.Medium else FontWeight.Normal),
+        ),
+        Modifier.at(prompt.frame).testTag("prompt").semantics(mergeDescendants = true) {
+            if (prompt.urgent) liveRegion = LiveRegionMode.Polite
+        },
+    )
+}

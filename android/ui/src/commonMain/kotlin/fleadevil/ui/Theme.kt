@@ -1,0 +1,22 @@
+package fleadevil.ui
+
+import androidx.compose.runtime.Immutable
+import androidx.compose.runtime.ProvidableCompositionLocal
+import androidx.compose.runtime.compositionLocalOf
+import androidx.compose.ui.graphics.Color
+import fleadevil.core.Palette
+
+/** The core's palette as Compose colours, and whether things may move. */
+@Immutable
+internal data class Theme(private val palette: Palette, val animated: Boolean) {
+    val felt: Color = Color(palette.felt)
+    val tray: Color = Color(palette.tray)
+    val button: Color = Color(palette.button)
+    val text: Color = Color(palette.text)
+    val muted: Color = Color(palette.muted)
+    val gold: Color = Color(palette.gold)
+    val onGold: Color = Color(palette.onGold)
+    val awning: Color = Color(palette.awning)
+}
+
+internal val LocalTheme: ProvidableCompositionLocal<Theme> = compositionLocalOf { error("No screen is being shown") }

@@ -1,0 +1,64 @@
+package fleadevil.ui
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.safeDrawingPadding
+import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.shape.RoundedCornerShape
+import androidx.compose.foundation.text.BasicText
+import androidx.compose.foundation.verticalScroll
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.TextStyle
+import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
+
+// With no core there is no palette, so these are the shell's only colours of its own.
+internal val BareFelt: Color = Color(0xFF12292B)
+private val BareText: Color = Color(0xFFFBF5E6)
+private val BareGold: Color = Color(0xFFFFC247)
+
+/** Says why the core can't go on, with a way to try again under the thumb. */
+@Composable
+internal fun TroubleView(why: String, onRetry: () -> Unit) {
+    Column(
+        Modifier.fillMaxSize().safeDrawingPadding().padding(24.dp),
+        verticalArrangement = Arrangement.spacedBy(32.dp, Alignment.Bottom),
+    ) {
+        BasicText(
+            why,
+            Modifier
+                .weight(1f, fill = false)
+                .verticalScroll(rememberScrollState())
+                .testTag("trouble")
+                .semantics { liveRegion = LiveRegionMode.Assertive },
+            TextStyle(BareText, 18.sp),
+        )
+        BasicText(
+            "Try again",
+            Modifier
+                .fillMaxWidth()
+                .testTag("retry")
+                .clip(RoundedCornerShape(16.dp))
+                .background(BareGold)
+                .clickable(role = Role.Button, onClick = onRetry)
+                .padding(18.dp),
+            TextStyle(BareFelt, 17.sp, FontWeight.Bold, textAlign = TextAlign.Center),
+        )
+    }
+}

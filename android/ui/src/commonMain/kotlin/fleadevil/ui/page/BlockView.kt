@@ -1,0 +1,125 @@
+package fleadevil.ui.page
+
+import androidx.compose.animation.core.Animatable
+import androidx.compose.animation.core.AnimationVector1D
+import androidx.compose.animation.core.tween
+import androidx.compose.foundation.Canvas
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.remember
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.lerp
+import androidx.compose.ui.semantics.ProgressBarRangeInfo
+import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.progressBarRangeInfo
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.dp
+import fleadevil.core.Block
+import fleadevil.core.Cut
+import fleadevil.ui.LocalTheme
+import fleadevil.ui.Theme
+import fleadevil.ui.inDp
+import fleadevil.ui.paint.Lettering
+import fleadevil.ui.paint.LocalLettering
+import fleadevil.ui.paint.PictureView
+import fleadevil.ui.paint.drawCard
+import fleadevil.ui.paint.drawPlate
+import fleadevil.ui.paint.shaded
+import fleadevil.ui.text.FittedText
+import fleadevil.ui.text.Passage
+
+// The core's enums gain cases in later releases.
+@Suppress("REDUNDANT_ELSE_IN_WHEN")
+@Composable
+internal fun BlockView(block: Block) {
+    val theme: Theme = LocalTheme.current
+    when (block) {
+        is Block.Banner -> Banner(block, theme)
+
+        is Block.Heading -> Prose(
+            Passage(block.text, 18f, theme.gold, FontWeight.Bold),
+            Modifier.padding(top = 6.dp).asHeading(),
+        )
+
+        is Block.Text -> Prose(Passage(block.text, 16f, theme.text, leading = 1.4f))
+
+        is Block.Sheet -> SheetView(block.lines)
+
+        is Block.Progress -> Progress(block, theme)
+
+        is Block.Cards -> Cards(block, theme)
+
+        else -> Unit
+    }
+}
+
+private fun Modifier.asHeading(): Modifier = semantics(mergeDescendants = true) { heading() }
+
+@Composable
+private fun Prose(passage: Passage, modifier: Modifier = Modifier) {
+    FittedText(listOf(passage), modifier.fillMaxWidth(), TextAlign.Left)
+}
+
+@Composable
+private fun Banner(banner: Block.Banner, theme: Theme) {
+    Column(Modifier.fillMaxWidth(), Arrangement.spacedBy(4.dp), Alignment.CenterHorizontally) {
+        if (banner.picture.isNotEmpty()) PictureView(banner.picture, theme.gold, Modifier.size(92.dp))
+        FittedText(listOf(Passage(banner.title, 30f, theme.text, FontWeight.ExtraBold)), Modifier.asHeading())
+        FittedText(listOf(Passage(banner.subtitle, 15f, theme.muted, leading = 1.3f)))
+    }
+}
+
+@Composable
+private fun Progress(progress: Block.Progress, theme: Theme) {
+    val fraction: Float = progress.fraction.coerceIn(0f, 1f)
+    val filled: Animatable<Float, AnimationVector1D> = remember { Animatable(if (theme.animated) 0f else fraction) }
+    LaunchedEffect(fraction) {
+        if (theme.animated) filled.animateTo(fraction, tween(700, delayMillis = 200)) else filled.snapTo(fraction)
+    }
+    Column(
+        Modifier.semantics(mergeDescendants = true) { progressBarRangeInfo = ProgressBarRangeInfo(fraction, 0f..1f) },
+        Arrangement.spacedBy(6.dp),
+    ) {
+        Prose(Passage(progress.label, 14f, theme.text, FontWeight.Medium))
+        Canvas(Modifier.fillMaxWidth().height(12.dp)) {
+            inDp { track ->
+                val round: Float = track.height / 2
+                drawPlate(track, round, theme.button)
+                if (filled.value > 0f) {
+                    val end: Float = maxOf(track.height, track.width * filled.value)
+                    drawPlate(
+                        track.copy(right = end),
+                        round,
+                        shaded(track, lerp(theme.gold, Color.White, 0.25f), theme.gold),
+                    )
+                }
+            }
+        }
+    }
+}
+
+@Composable
+private fun Cards(cards: Block.Cards, theme: Theme) {
+    val lettering: Lettering = LocalLettering.current
+    Column(Modifier.clearAndSetSemantics { contentDescription = cards.spoken }, Arrangement.spacedBy(6.dp)) {
+        Prose(Passage(cards.label, 14f, theme.muted, FontWeight.Medium))
+        FlowRow(horizontalArrangement = Arrangement.spacedBy(5.dp), verticalArrangement = Arrangement.spacedBy(6.dp)) {
+            for (face in cards.faces) {
+                Canvas(Modifier.size(33.dp, 42.dp)) { inDp { drawCard(face, Cut.TILE, it, lettering) } }
+            }
+        }
+    }
+}

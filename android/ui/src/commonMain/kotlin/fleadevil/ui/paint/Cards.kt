@@ -1,0 +1,69 @@
+package fleadevil.ui.paint
+
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.geometry.Rect
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.drawscope.DrawScope
+import androidx.compose.ui.graphics.drawscope.Stroke
+import androidx.compose.ui.graphics.lerp
+import fleadevil.core.Cut
+import fleadevil.core.Face
+import fleadevil.core.Mark
+import fleadevil.core.PlacedCard
+import fleadevil.ui.Theme
+
+/** How far, in dp, a card's shadow, ring and pins can reach beyond it. */
+internal const val CARD_OVERHANG: Float = 10f
+
+private val Rect.corner: Float get() = (minDimension * 0.16f).coerceIn(3.5f, 9f)
+
+/** Draws a card of the table or the hand, with all that marks it. Lengths are dp. */
+internal fun DrawScope.drawPlacedCard(placed: PlacedCard, card: Rect, theme: Theme, lettering: Lettering) {
+    drawCard(placed.face, placed.cut, card, lettering)
+    drawMark(placed.mark, card, theme)
+    val pin: Float = (card.minDimension * 0.42f).coerceIn(13f, 20f)
+    val inset: Float = pin * 0.18f
+    val corners: List<Offset> = listOf(card.topRight + Offset(-inset, inset), card.topLeft + Offset(inset, inset))
+    val pinInk: Color = theme.text.copy(alpha = if (placed.mark == Mark.DIMMED) 0.35f else 1f)
+    placed.pins.zip(corners) { name, corner -> drawPicture(name, corner, pin, pinInk) }
+    drawBadge(placed.badge, corners.last(), (pin * 0.52f).coerceAtLeast(8f), theme, lettering)
+}
+
+/** Draws a bare card: its shadow, paper, edge and face. */
+internal fun DrawScope.drawCard(face: Face, cut: Cut, card: Rect, lettering: Lettering) {
+    val paper = Color(face.paper)
+    drawShadow(card, card.corner)
+    drawPlate(card, card.corner, shaded(card, paper, lerp(paper, Color.Black, 0.045f)))
+    drawPlate(card.deflate(0.3f), card.corner, lerp(paper, Color.Black, 0.3f), Stroke(0.6f))
+    drawFace(face, cut, card, lettering)
+}
+
+private fun DrawScope.drawMark(mark: Mark, card: Rect, theme: Theme) {
+    val ring: Rect = card.inflate(1.5f)
+    val corner: Float = card.corner + 1.5f
+    when (mark) {
+        Mark.SELECTED -> {
+            drawPlate(ring, corner, theme.gold.copy(alpha = 0.22f), Stroke(9f))
+            // The dark lining keeps gold apart from pale paper, and from a bright band under the card.
+            drawPlate(ring, corner, theme.felt, Stroke(5.2f))
+            drawPlate(ring, corner, theme.gold, Stroke(3.6f))
+        }
+
+        Mark.MATCH -> {
+            drawPlate(ring, corner, theme.felt, Stroke(3.8f))
+            drawPlate(ring, corner, theme.gold, dashed(2.4f, ring, corner))
+        }
+
+        Mark.DIMMED -> drawPlate(card.inflate(0.2f), card.corner, theme.felt.copy(alpha = 0.6f))
+
+        else -> Unit
+    }
+}
+
+/** Draws a letter or number on a gold disc, or nothing for an empty [text]. */
+internal fun DrawScope.drawBadge(text: String, centre: Offset, radius: Float, theme: Theme, lettering: Lettering) {
+    if (text.isEmpty()) return
+    drawCircle(theme.onGold, radius + 1.2f, centre)
+    drawCircle(theme.gold, radius, centre)
+    drawLetters(lettering.layOut(text, theme.onGold), centre, radius * 1.05f, radius * 1.5f)
+}

@@ -1,0 +1,80 @@
+//! The project's build commands. `docs/building.md` is their manual.
+
+mod apk;
+mod fallback;
+mod gradle;
+mod inspect;
+mod jdk;
+mod native;
+mod places;
+mod process;
+mod sdk;
+mod signing;
+mod suite;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::gradle::Gradle;
+use crate::process::{Run, cargo};
+
+/// Builds, tests and packages Flea Devil. Each command fetches what it needs.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Open the game in a phone-sized window
+    Play,
+    /// Run every test and lint, or only the parts named
+    Test { parts: Vec<suite::Part> },
+    /// Write the signed, minified dist/fleadevil.apk
+    Apk,
+    /// Render every screen of the Android app to dist/screenshots/
+    Screenshots,
+    /// Measure the core's speed
+    Bench,
+    /// Run Gradle in android/, with the JDK and SDK that the other commands use
+    Gradle {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// For Gradle: write the Kotlin bindings and this machine's library
+    #[command(hide = true)]
+    Bindings { destination: PathBuf },
+    /// For Gradle: write the Android libraries
+    #[command(hide = true)]
+    Libraries {
+        destination: PathBuf,
+        #[arg(long)]
+        sdk: PathBuf,
+        /// Add x86_64, if there is an NDK
+        #[arg(long)]
+        emulator: bool,
+    },
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Play => Gradle::find()?.command().arg(":desktop:run").run(),
+        Task::Test { parts } => suite::run(&parts),
+        Task::Apk => apk::release(),
+        Task::Screenshots => screenshots(),
+        Task::Bench => cargo().args(["bench", "--locked", "--package", "fleadevil-core"]).run(),
+        Task::Gradle { arguments } => Gradle::with_sdk()?.command().args(arguments).run(),
+        Task::Bindings { destination } => native::bindings(&destination),
+        Task::Libraries { destination, sdk, emulator } => native::libraries(&destination, &sdk, emulator),
+    }
+}
+
+fn screenshots() -> Result<()> {
+    let folder = places::checkout().join("dist/screenshots");
+    places::make_empty(&folder)?;
+    Gradle::with_sdk()?
+        .command()
+        .args([":app:testDebugUnitTest", "--tests", "app.fleadevil.TourTest"])
+        .arg(format!("-Pscreenshots={}", folder.display()))
+        .run()?;
+    println!("Wrote {} pictures to {}", places::children(&folder).len(), folder.display());
+    Ok(())
+}

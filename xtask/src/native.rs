@@ -1,0 +1,104 @@
+//! Building the core as a library: for this machine with its Kotlin bindings, and for Android.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::process::{Run, cargo, executable, on_path};
+use crate::{fallback, places, sdk};
+
+const PACKAGE: &str = "fleadevil-bindings";
+pub const ANDROID_LIBRARY: &str = "libfleadevil_bindings.so";
+
+/// The same as `minSdk` in `android/gradle/libs.versions.toml`.
+const MIN_SDK: &str = "30";
+
+/// Newer phones have pages of this size, and refuse a library that isn't aligned to it.
+pub const PAGE_SIZE: u64 = 16 * 1024;
+
+/// A processor, as Android and Rust name it.
+#[derive(Clone, Copy)]
+pub struct Abi {
+    pub name: &'static str,
+    pub triple: &'static str,
+}
+
+pub const PHONE: Abi = Abi { name: "arm64-v8a", triple: "aarch64-linux-android" };
+const EMULATOR: Abi = Abi { name: "x86_64", triple: "x86_64-linux-android" };
+
+impl Abi {
+    /// The variable that holds one of cargo's settings for this target.
+    pub fn setting(self, name: &str) -> String {
+        format!("CARGO_TARGET_{}_{name}", self.triple.to_uppercase().replace('-', "_"))
+    }
+}
+
+/// Writes `kotlin/` and `host/` together: UniFFI's checksums wouldn't notice if a record's fields drifted.
+pub fn bindings(destination: &Path) -> Result<()> {
+    let target = places::target();
+    // Built one at a time, or the library would take on the generator's features.
+    for package in [PACKAGE, "uniffi-bindgen"] {
+        cargo().args(["build", "--locked", "--package", package, "--target-dir"]).arg(&target).run()?;
+    }
+    let name = format!("{DLL_PREFIX}fleadevil_bindings{DLL_SUFFIX}");
+    let library = destination.join("host").join(&name);
+    places::make_empty(destination)?;
+    places::copy(&target.join("debug").join(&name), &library)?;
+    // Tells the generator where uniffi.toml is, which spares it a `cargo metadata` of every platform's crates.
+    let roots = destination.join("roots.toml");
+    fs::write(
+        &roots,
+        format!("[crate-roots]\nfleadevil_bindings = {:?}\n", places::checkout().join("bindings")),
+    )?;
+    Command::new(target.join("debug").join(executable("uniffi-bindgen")))
+        .args(["generate", "--language", "kotlin", "--no-format", "--config"])
+        .arg(roots)
+        .arg("--out-dir")
+        .args([destination.join("kotlin"), library])
+        .run()
+}
+
+/// Writes a folder for each ABI, as Android's `jniLibs` wants them.
+pub fn libraries(destination: &Path, sdk: &Path, emulator: bool) -> Result<()> {
+    let ndk = sdk::ndk(sdk);
+    let abis: &[Abi] = if emulator && ndk.is_some() { &[PHONE, EMULATOR] } else { &[PHONE] };
+    // Apart from the host's, because the fallback's compiler is another version.
+    let target = places::target().join("android");
+    places::make_empty(destination)?;
+    for &abi in abis {
+        let mut cargo = match &ndk {
+            Some(ndk) => cargo_with_ndk(ndk, abi)?,
+            None => fallback::cargo_without_ndk()?,
+        };
+        cargo
+            .args(["rustc", "--locked", "--release", "--package", PACKAGE, "--target", abi.triple])
+            .arg("--target-dir")
+            .arg(&target)
+            .args(["--", "-Cstrip=symbols"])
+            .args(["max", "common"].map(|limit| format!("-Clink-arg=-z{limit}-page-size={PAGE_SIZE}")))
+            .run()?;
+        let built = target.join(abi.triple).join("release").join(ANDROID_LIBRARY);
+        places::copy(&built, &destination.join(abi.name).join(ANDROID_LIBRARY))?;
+    }
+    Ok(())
+}
+
+fn cargo_with_ndk(ndk: &Path, abi: Abi) -> Result<Command> {
+    if on_path("rustup").is_some() {
+        Command::new("rustup").args(["target", "add", abi.triple]).run()?;
+    }
+    let mut cargo = cargo();
+    if on_path("cargo-ndk").is_some() {
+        cargo.env("ANDROID_NDK_HOME", ndk).args(["ndk", "--target", abi.name, "--platform", MIN_SDK]);
+    } else {
+        // No dependency compiles C, so the NDK's linker is all that is needed.
+        let tools = places::children(&ndk.join("toolchains/llvm/prebuilt")).pop();
+        let tools = tools.with_context(|| format!("{} is not an NDK: it has no LLVM", ndk.display()))?;
+        let clang = format!("{}{MIN_SDK}-clang{}", abi.triple, if cfg!(windows) { ".cmd" } else { "" });
+        cargo.env(abi.setting("LINKER"), tools.join("bin").join(clang));
+    }
+    Ok(cargo)
+}

@@ -88,7 +88,11 @@ tasks.withType<Test>().configureEach {
     inputs.files(library, scripts)
     systemProperty("jna.library.path", library.path)
     systemProperty("fleadevil.scripts", scripts.path)
+    // The oldest Android that the app supports, and the newest that this JDK can run.
+    val newest: Int = if (JavaVersion.current() >= JavaVersion.VERSION_21) 37 else 35
+    systemProperty("robolectric.enabledSdks", "${libs.versions.minSdk.get()},$newest")
     providers.gradleProperty("screenshots").orNull?.let { folder ->
+        systemProperty("robolectric.enabledSdks", newest)
         systemProperty("fleadevil.screenshots", folder)
         outputs.dir(folder)
     }

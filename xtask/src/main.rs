@@ -13,6 +13,7 @@ mod signing;
 mod suite;
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
@@ -54,8 +55,14 @@ enum Task {
     },
 }
 
-fn main() -> Result<()> {
-    match Task::parse() {
+fn main() -> ExitCode {
+    let Err(error) = run(Task::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
         Task::Play => Gradle::find()?.command().arg(":desktop:run").run(),
         Task::Test { parts } => suite::run(&parts),
         Task::Apk => apk::release(),

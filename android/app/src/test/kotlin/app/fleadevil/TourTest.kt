@@ -6,12 +6,10 @@ import org.junit.Rule
 import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.RobolectricTestRunner
-import org.robolectric.annotation.Config
 import java.io.File
 
 /** Draws every screen. Under `cargo xtask screenshots`, it keeps the pictures. */
 @RunWith(RobolectricTestRunner::class)
-@Config(sdk = [Config.NEWEST_SDK])
 class TourTest {
     @get:Rule
     val phone: Phone = Phone()

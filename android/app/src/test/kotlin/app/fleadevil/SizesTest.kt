@@ -75,7 +75,7 @@ class SizesTest(width: Int, height: Int, textPercent: Int) {
 
             !room.holds(node.bounds) -> "runs out of ${owner.tag}"
 
-            lines.drop(1).map(layout::getLineStart).any { text[it - 1].isLetterOrDigit() } -> "is broken mid-word"
+            lines.drop(1).map(layout::getLineStart).any { text[it - 1] !in " \n-/" } -> "is broken mid-word"
 
             else -> null
         }?.let { "\"$text\" $it" }

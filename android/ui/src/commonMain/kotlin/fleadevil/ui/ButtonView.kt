@@ -94,6 +94,8 @@ private fun passagesOf(button: Button, ink: Color, theme: Theme): List<Passage> 
     when {
         button.look.isQuiet -> Passage(button.label, 12f, ink, FontWeight.Medium)
         button.look == Look.BARRED -> Passage(button.label, 14f, ink, FontWeight.Medium)
+        button.look == Look.SLOT || button.label.length == 1 -> Passage(button.label, 19f, ink, FontWeight.Bold)
+        button.look == Look.MAIN -> Passage(button.label, 17f, ink, FontWeight.Bold)
         else -> Passage(button.label, 15f, ink, FontWeight.Bold)
     },
     Passage(button.detail, 13f, if (button.look == Look.PLAIN) theme.gold else ink, FontWeight.Medium),

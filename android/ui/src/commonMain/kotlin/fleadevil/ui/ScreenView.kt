@@ -7,6 +7,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.key
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.alpha
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.LiveRegionMode
@@ -15,16 +16,19 @@ import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
 import fleadevil.core.Action
+import fleadevil.core.Backdrop
 import fleadevil.core.Frame
 import fleadevil.core.Prompt
 import fleadevil.core.Screen
 import fleadevil.ui.page.Confetti
 import fleadevil.ui.page.PageView
+import fleadevil.ui.paint.PictureView
+import fleadevil.ui.paint.drawAwning
 import fleadevil.ui.paint.drawFelt
 import fleadevil.ui.paint.drawTray
 import fleadevil.ui.table.HandView
+import fleadevil.ui.table.ReadoutView
 import fleadevil.ui.table.TableCards
-import fleadevil.ui.table.TableScenery
 import fleadevil.ui.text.FittedText
 import fleadevil.ui.text.Passage
 
@@ -34,9 +38,11 @@ internal fun ScreenView(screen: Screen, send: (Action) -> Unit) {
     CompositionLocalProvider(LocalTheme provides Theme(screen.palette, screen.animated)) {
         Box(Modifier.fillMaxSize().testTag("screen:${screen.name}").semantics { paneTitle = screen.title }) {
             Felt()
-            screen.table?.let { TableScenery(it) }
+            screen.table?.backdrop?.let { BackdropView(it) }
+            screen.table?.let { Awning(it.awning) }
             screen.page?.let { PageView(it) }
             Tray(screen.tray)
+            screen.table?.readouts?.forEach { key(it.id) { ReadoutView(it) } }
             screen.table?.let { TableCards(it, send) }
             screen.table?.hand?.let { HandView(it, send) }
             screen.prompt?.let { PromptView(it) }
@@ -52,6 +58,17 @@ internal fun ScreenView(screen: Screen, send: (Action) -> Unit) {
 private fun Felt() {
     val theme: Theme = LocalTheme.current
     Canvas(Modifier.fillMaxSize()) { drawFelt(theme) }
+}
+
+@Composable
+private fun BackdropView(backdrop: Backdrop) {
+    PictureView(backdrop.picture, LocalTheme.current.text, Modifier.at(backdrop.frame).alpha(backdrop.opacity))
+}
+
+@Composable
+private fun Awning(frame: Frame) {
+    val theme: Theme = LocalTheme.current
+    Canvas(Modifier.at(frame)) { inDp { drawAwning(it, theme) } }
 }
 
 @Composable

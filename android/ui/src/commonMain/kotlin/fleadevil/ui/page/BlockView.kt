@@ -26,6 +26,7 @@ import androidx.compose.ui.semantics.progressBarRangeInfo
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import fleadevil.core.Block
 import fleadevil.core.Cut
@@ -44,10 +45,10 @@ import fleadevil.ui.text.Passage
 // The core's enums gain cases in later releases.
 @Suppress("REDUNDANT_ELSE_IN_WHEN")
 @Composable
-internal fun BlockView(block: Block) {
+internal fun BlockView(block: Block, pictureSide: Dp) {
     val theme: Theme = LocalTheme.current
     when (block) {
-        is Block.Banner -> Banner(block, theme)
+        is Block.Banner -> Banner(block, pictureSide, theme)
 
         is Block.Heading -> Prose(
             Passage(block.text, 18f, theme.gold, FontWeight.Bold),
@@ -74,9 +75,9 @@ private fun Prose(passage: Passage, modifier: Modifier = Modifier) {
 }
 
 @Composable
-private fun Banner(banner: Block.Banner, theme: Theme) {
+private fun Banner(banner: Block.Banner, pictureSide: Dp, theme: Theme) {
     Column(Modifier.fillMaxWidth(), Arrangement.spacedBy(4.dp), Alignment.CenterHorizontally) {
-        if (banner.picture.isNotEmpty()) PictureView(banner.picture, theme.gold, Modifier.size(92.dp))
+        if (banner.picture.isNotEmpty()) PictureView(banner.picture, theme.gold, Modifier.size(pictureSide))
         FittedText(listOf(Passage(banner.title, 30f, theme.text, FontWeight.ExtraBold)), Modifier.asHeading())
         FittedText(listOf(Passage(banner.subtitle, 15f, theme.muted, leading = 1.3f)))
     }

@@ -60,7 +60,12 @@ internal fun PageView(page: Page) {
                 .padding(horizontal = 8.dp, vertical = 12.dp),
             verticalArrangement = Arrangement.spacedBy(14.dp),
         ) {
-            for (block in page.blocks) BlockView(block)
+            for (block in page.blocks) {
+                BlockView(
+                    block,
+                    pictureSide = (page.frame.height * 0.22f).coerceIn(64f, 150f).dp,
+                )
+            }
         }
     }
     if (overflows) ButtonView(page.more, onTap = { scope.launch { scroll.turnPage(animated) } })

@@ -41,7 +41,7 @@ internal fun SheetView(lines: List<SheetLine>) {
         val valueWidth: Dp = maxWidth * 0.5f
         Column {
             lines.forEachIndexed { index, line ->
-                if (index > 0) Rule(line.strong, theme.felt)
+                if (index > 0) Rule(line.strong || lines[index - 1].strong, theme.felt)
                 LineView(line, theme.felt, valueWidth)
             }
         }

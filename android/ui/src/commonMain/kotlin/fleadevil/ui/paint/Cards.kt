@@ -13,7 +13,7 @@ import fleadevil.core.PlacedCard
 import fleadevil.ui.Theme
 
 /** How far, in dp, a card's shadow, ring and pins can reach beyond it. */
-internal const val CARD_OVERHANG: Float = 10f
+internal const val CARD_OVERHANG: Float = 13f
 
 private val Rect.corner: Float get() = (minDimension * 0.16f).coerceIn(3.5f, 9f)
 
@@ -22,8 +22,9 @@ internal fun DrawScope.drawPlacedCard(placed: PlacedCard, card: Rect, theme: The
     drawCard(placed.face, placed.cut, card, lettering)
     drawMark(placed.mark, card, theme)
     val pin: Float = (card.minDimension * 0.42f).coerceIn(13f, 20f)
-    val inset: Float = pin * 0.18f
-    val corners: List<Offset> = listOf(card.topRight + Offset(-inset, inset), card.topLeft + Offset(inset, inset))
+    // In a fan, the neighbours cover a card's corners.
+    val inset: Offset = if (placed.cut == Cut.HELD) Offset(card.width * 0.32f, -1f) else Offset(pin, pin) * 0.18f
+    val corners: List<Offset> = listOf(card.topRight + inset.copy(x = -inset.x), card.topLeft + inset)
     val pinInk: Color = theme.text.copy(alpha = if (placed.mark == Mark.DIMMED) 0.35f else 1f)
     placed.pins.zip(corners) { name, corner -> drawPicture(name, corner, pin, pinInk) }
     drawBadge(placed.badge, corners.last(), (pin * 0.52f).coerceAtLeast(8f), theme, lettering)
@@ -54,7 +55,7 @@ private fun DrawScope.drawMark(mark: Mark, card: Rect, theme: Theme) {
             drawPlate(ring, corner, theme.gold, dashed(2.4f, ring, corner))
         }
 
-        Mark.DIMMED -> drawPlate(card.inflate(0.2f), card.corner, theme.felt.copy(alpha = 0.6f))
+        Mark.DIMMED -> drawPlate(card.inflate(0.2f), card.corner, theme.felt.copy(alpha = 0.52f))
 
         else -> Unit
     }

@@ -32,9 +32,9 @@ internal fun DrawScope.drawFace(face: Face, cut: Cut, card: Rect, lettering: Let
 }
 
 private fun DrawScope.drawSideBySide(rank: TextLayoutResult, face: Face, card: Rect) {
-    val height: Float = minOf(card.height * 0.62f, card.width * 0.36f)
+    val height: Float = minOf(card.height * 0.62f, card.width * 0.32f)
     val apart: Float = minOf(card.width * 0.22f, height * 0.9f)
-    val rankWidth: Float = minOf(card.width * 0.48f, height * 1.6f)
+    val rankWidth: Float = minOf(card.width * 0.44f, height * 1.6f)
     drawLetters(rank, card.center - Offset(if (face.suit.isEmpty()) 0f else apart, 0f), height, rankWidth)
     drawPicture(face.suit, card.center + Offset(apart * 1.1f, 0f), height * 1.12f, Color(face.ink))
 }

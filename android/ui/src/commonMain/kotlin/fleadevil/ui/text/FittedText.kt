@@ -54,7 +54,7 @@ private fun largestScale(fits: (Float) -> Boolean): Float {
 private fun TextMeasurer.fits(passages: List<Passage>, scale: Float, room: Constraints): Boolean {
     val layouts: List<TextLayoutResult> = passages.map { passage ->
         measure(
-            AnnotatedString(passage.text),
+            AnnotatedString(passage.joined),
             passage.style(TextAlign.Left, scale),
             placeholders = passage.suitSpaces(),
             constraints = Constraints(maxWidth = room.maxWidth),

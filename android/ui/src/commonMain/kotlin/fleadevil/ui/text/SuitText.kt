@@ -18,7 +18,10 @@ import androidx.compose.ui.unit.em
 import androidx.compose.ui.unit.sp
 import fleadevil.ui.paint.PictureView
 
+private const val WORD_JOINER: String = "\u2060"
+
 private val SuitPictures: Map<Char, String> = mapOf('♣' to "clubs", '♠' to "spades", '♥' to "hearts", '♦' to "diamonds")
+private val BesideASuit: Regex = Regex("(?<=\\S)(?=[♣♠♥♦])|(?<=[♣♠♥♦])(?=\\S)")
 private val SuitSpace: Placeholder = Placeholder(0.92.em, 0.84.em, PlaceholderVerticalAlign.TextCenter)
 
 /** Some text in one style. [size] is in sp, and [leading] is the line's height as a multiple of it. */
@@ -32,9 +35,12 @@ internal data class Passage(
     fun style(align: TextAlign, scale: Float = 1f): TextStyle =
         TextStyle(ink, (size * scale).sp, weight, textAlign = align, lineHeight = leading.em)
 
-    /** Where the suits' pictures will stand, for measuring. */
+    /** The text as it is laid out. The joiners stop a line from breaking between a rank and its suit. */
+    val joined: String = text.replace(BesideASuit, WORD_JOINER)
+
+    /** Where the suits' pictures will stand in [joined], for measuring. */
     fun suitSpaces(): List<AnnotatedString.Range<Placeholder>> =
-        text.indices.filter { text[it] in SuitPictures }.map { AnnotatedString.Range(SuitSpace, it, it + 1) }
+        joined.indices.filter { joined[it] in SuitPictures }.map { AnnotatedString.Range(SuitSpace, it, it + 1) }
 }
 
 /** Text whose suits are drawn as pictures, because phones turn those characters into emoji. */
@@ -46,7 +52,7 @@ internal fun SuitText(
     scale: Float = 1f,
 ) {
     val text: AnnotatedString = buildAnnotatedString {
-        for (character in passage.text) {
+        for (character in passage.joined) {
             val suit: String? = SuitPictures[character]
             if (suit == null) append(character) else appendInlineContent(suit, character.toString())
         }

@@ -1,0 +1,111 @@
+//! The time from an action to its screen, and what parking and opening take. `docs/figures.md` has the method.
+
+use std::fs::File;
+use std::hint::black_box;
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use fleadevil_core::{Action, App, GameKind, Haptic, Options, Record, Screen, Status, Terminal};
+
+const SCRIPTS: [(&str, &str); 2] = [
+    ("Flea Devil", include_str!("../../tests/scripts/flea-devil-win.txt")),
+    ("Fly", include_str!("../../tests/scripts/fly-win.txt")),
+];
+
+fn main() {
+    println!("{:<48}{:>8}{:>10}{:>10}{:>10}", "in ms", "count", "median", "p99", "slowest");
+    for (game, script) in SCRIPTS {
+        let unsaved = (0..100).flat_map(|_| play(&App::unsaved(0, Some(1)).unwrap(), script));
+        let (moves, rest): (Vec<_>, Vec<_>) = unsaved.partition(|&(_, is_move)| is_move);
+        report(
+            &format!("{game}, any tap, no disk (aim: p99 < 0.2)"),
+            moves.iter().chain(&rest).map(|tap| tap.0),
+        );
+        report(&format!("{game}, moves alone, no disk"), moves.iter().map(|tap| tap.0));
+        let saved = (0..10).flat_map(|_| {
+            let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+            play(&App::open(folder.path(), 0, Some(1)).unwrap(), script)
+        });
+        report(&format!("{game}, moves alone, with the disk"), saved.filter(|tap| tap.1).map(|tap| tap.0));
+    }
+    report("Baseline: write and sync 4 KiB", bare_syncs());
+    parkings();
+    openings();
+}
+
+/// Each tap's time on a table, and whether it made a move.
+fn play(app: &App, script: &str) -> Vec<(Duration, bool)> {
+    let window = Action::Resize {
+        width: 360.0,
+        height: 780.0,
+        left: 0.0,
+        top: 24.0,
+        right: 0.0,
+        bottom: 24.0,
+        text_scale: 1.0,
+    };
+    let mut screen = app.send(window, 0);
+    let mut times = Vec::new();
+    for (second, tag) in (1..).zip(script.lines().filter_map(|line| line.strip_prefix("tap "))) {
+        let tap = Action::Tap { token: token(&screen, tag).expect(tag) };
+        let (time, next) = timed(|| app.send(tap, second * 1000));
+        if screen.table.is_some() {
+            times.push((time, matches!(next.haptic, Some(Haptic::Move | Haptic::Success))));
+        }
+        screen = next;
+    }
+    assert_eq!(app.record().report().status, Status::Won);
+    times
+}
+
+fn token(screen: &Screen, tag: &str) -> Option<String> {
+    let Some((_, id)) = tag.split_once(':') else {
+        return screen.buttons.iter().find(|button| button.id == tag).map(|button| button.token.clone());
+    };
+    screen.table.as_ref()?.cards.iter().find(|card| card.id == id)?.token.clone()
+}
+
+fn bare_syncs() -> impl Iterator<Item = Duration> {
+    let mut file: File = tempfile::tempfile_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    (0..500).map(move |_| timed(|| file.write_all(&[1; 4096]).and_then(|()| file.sync_data()).unwrap()).0)
+}
+
+/// Both Lots of deals 1 to 50,000.
+fn parkings() {
+    let (mut times, mut jamborees) = (Vec::new(), 0);
+    for number in 1..=50_000 {
+        let dealt = Record::deal(GameKind::FleaDevil, Some(&number.to_string())).unwrap();
+        for parking in ["park P1", "park P2"] {
+            let mut record = dealt.clone();
+            times.push(timed(|| record.play(parking).unwrap()).0);
+            jamborees += usize::from(record.report().status == Status::Jamboree);
+        }
+    }
+    report("Parking (aim: slowest < 20)", times.iter().copied());
+    println!("1 parking in {} was a Jamboree.", times.len() / jamborees);
+}
+
+/// Opening the app as its history grows. The rounds are conceded, so they are the smallest there are.
+fn openings() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    for (rounds, more) in [(0, 0), (1000, 1000), (10_000, 9000)] {
+        let mut terminal = Terminal::open(folder.path(), GameKind::FleaDevil, Options::default(), 0).unwrap();
+        ["concede", "next"].repeat(more).iter().for_each(|line| terminal.play(line, 0).unwrap());
+        drop(terminal);
+        let times = (0..10).map(|_| timed(|| App::open(folder.path(), 0, None).unwrap()).0);
+        report(&format!("Opening with {rounds} rounds saved"), times);
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let start = Instant::now();
+    let result = black_box(work());
+    (start.elapsed(), result)
+}
+
+fn report(name: &str, times: impl Iterator<Item = Duration>) {
+    let mut millis: Vec<f64> = times.map(|time| time.as_secs_f64() * 1000.0).collect();
+    millis.sort_by(f64::total_cmp);
+    let [median, p99, slowest] = [50, 99, 100].map(|percent| millis[(millis.len() - 1) * percent / 100]);
+    println!("{name:<48}{:>8}{median:>10.3}{p99:>10.3}{slowest:>10.3}", millis.len());
+}

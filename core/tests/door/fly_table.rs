@@ -1,0 +1,112 @@
+//! What the player sees on Fly's table, and what stays hidden.
+
+use fleadevil_core::{Action, Block, GameKind, Record, Screen, Status};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use crate::support::player::{fly_tap, fly_taps};
+use crate::support::{Phone, moves_of, phone_after, wins};
+
+/// The same record with its covered cards in another order.
+fn reshuffled(record: &Record, rng: &mut StdRng) -> String {
+    let (text, table) = (record.to_string(), record.report().fly.unwrap());
+    let mut deal: Vec<&str> = text.lines().nth(1).unwrap().split(' ').skip(1).collect();
+    let covered: Vec<usize> = (14 - table.fly_left..13).chain(97 - table.stock_left..96).collect();
+    let mut cards: Vec<&str> = covered.iter().map(|&at| deal[at]).collect();
+    cards.shuffle(rng);
+    covered.iter().zip(cards).for_each(|(&at, card)| deal[at] = card);
+    deal.join(" ")
+}
+
+#[test]
+fn no_screen_depends_on_the_order_of_covered_cards() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let (number, moves) = wins(GameKind::Fly).swap_remove(0);
+    let mut record = Record::deal(GameKind::Fly, Some(&number)).unwrap();
+    for (made, next) in moves.iter().enumerate() {
+        if made % 12 == 0 {
+            let [one, other] = [0, 1].map(|_| -> Vec<Screen> {
+                let lines =
+                    [format!("next {}", reshuffled(&record, rng))].into_iter().chain(moves_of(&record));
+                let (mut phone, _folder) = phone_after(GameKind::Fly, lines);
+                let screens = ["piles", "back", "menu"].map(|tap| {
+                    phone.tap(tap);
+                    phone.screen.clone()
+                });
+                screens.to_vec()
+            });
+            assert_eq!(one, other, "after {made} moves");
+        }
+        record.play(next).unwrap();
+    }
+}
+
+#[test]
+fn wanted_ranks_and_unseen_counts_are_shown() {
+    // Deal 1 shows 6H on the Fly, and its stock starts TC 8D 4C JS QC 4H KD 2H.
+    let mut phone = Phone::dealt(GameKind::Fly, "1");
+    phone.taps(["slot-1"; 7]);
+    let said = |phone: &Phone, id: &str| {
+        phone.table().readouts.iter().find(|readout| readout.id == id).unwrap().spoken.clone()
+    };
+    assert_eq!(said(&phone, "rank-2"), "2, wanted by 8 foundations, 7 unseen");
+    assert_eq!(said(&phone, "rank-4"), "4, not wanted, 6 unseen");
+    assert_eq!(said(&phone, "home"), "8 of 104 home", "nothing goes home by itself");
+    phone.tap(&fly_tap(&phone, "stock f1"));
+    assert!(said(&phone, "rank-3").starts_with("3, wanted by 1 foundation"));
+}
+
+#[test]
+fn every_card_of_a_deep_pile_can_be_read() {
+    let mut phone = Phone::dealt(GameKind::Fly, "1");
+    for depth in 1..=82 {
+        phone.tap("slot-2");
+        let table = phone.table();
+        let shown: Vec<_> = table.cards.iter().filter(|card| card.spoken.starts_with("Pile 2")).collect();
+        assert!(
+            shown.iter().all(|card| card.visible && card.frame.height >= 19.0 && card.frame.width >= 30.0)
+        );
+        let more = table.readouts.iter().find(|readout| readout.id == "pile-2");
+        assert_eq!(shown.len() + more.map_or(0, |more| more.value.parse().unwrap()), depth);
+    }
+    phone.thumb("piles");
+    let Block::Cards { faces, .. } = &phone.screen.page.as_ref().unwrap().blocks[2] else { panic!() };
+    let listed: Vec<String> = faces
+        .iter()
+        .rev()
+        .map(|face| face.rank.replace("10", "T") + &face.suit[..1].to_uppercase())
+        .collect();
+    assert_eq!(listed, phone.report().fly.unwrap().tableau[1]);
+}
+
+#[test]
+fn once_finish_is_offered_no_play_can_lose() {
+    let rng = &mut StdRng::seed_from_u64(2);
+    for (number, moves) in wins(GameKind::Fly) {
+        let taps = fly_taps(&number, &moves).concat();
+        let mut phone = Phone::dealt(GameKind::Fly, &number);
+        phone.taps(&taps[..taps.len() - 1]);
+        let record = phone.app.record();
+        for _ in 0..30 {
+            let text =
+                format!("game: fly\ndeal: {}\n{}", reshuffled(&record, rng), moves_of(&record).join("\n"));
+            let mut careless = Record::read(text.as_bytes()).unwrap();
+            while let Some(next) = careless.report().legal.choose(rng) {
+                careless.play(next).unwrap();
+            }
+            assert_eq!(careless.report().status, Status::Won);
+        }
+        phone.taps(["finish", "undo"]);
+        assert_eq!(phone.report(), record.report());
+    }
+}
+
+#[test]
+fn a_tap_names_its_card() {
+    let mut phone = Phone::dealt(GameKind::Fly, "1");
+    let (_, token) = phone.target("slot-1");
+    phone.send(Action::Tap { token: token.clone() });
+    phone.send(Action::Tap { token });
+    assert_eq!(moves_of(&phone.app.record()), ["stock t1"]);
+}

@@ -1,0 +1,15 @@
+//! Tests through the public doors, with the real database.
+
+mod support;
+
+mod cases;
+mod choices;
+mod fly_table;
+mod games;
+mod layout;
+mod market;
+mod properties;
+mod reading;
+mod resuming;
+mod scripts;
+mod touches;

@@ -1,0 +1,115 @@
+//! What the player saw is saved, and comes back.
+
+use std::path::Path;
+
+use fleadevil_core::{Action, App, Block, GameKind, StoreError};
+
+use crate::support::{Phone, phone_after, player, shared, terminal, type_in, wins};
+
+/// The files as a kill would leave them.
+fn copy(from: &Path) -> tempfile::TempDir {
+    let to = tempfile::tempdir().unwrap();
+    for file in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), to.path().join(file.file_name())).unwrap();
+    }
+    to
+}
+
+fn sheet(phone: &Phone) -> String {
+    format!("{:?}", phone.screen.page.as_ref().unwrap().blocks)
+}
+
+#[test]
+fn a_kill_after_any_move_loses_nothing() {
+    let (number, moves) = wins(GameKind::FleaDevil).swap_remove(0);
+    let (mut phone, folder) = phone_after(GameKind::FleaDevil, [format!("next {number}")]);
+    for step in player::flea_devil_taps(&number, &moves, false) {
+        let before = phone.report();
+        phone.taps(step);
+        let left_behind = copy(folder.path());
+        let mut resumed = Phone::open(left_behind.path());
+        assert_eq!((&resumed.screen.name, resumed.report()), (&phone.screen.name, phone.report()));
+        resumed.tap("undo");
+        assert_eq!(resumed.report(), before);
+    }
+    assert_eq!(phone.screen.name, "won");
+}
+
+#[test]
+fn both_games_stay_in_progress() {
+    let (mut phone, folder) = phone_after(GameKind::FleaDevil, ["next 1", "park P2"]);
+    let flea_devil = phone.report();
+    phone.taps(["menu", "switch", "slot-1", "slot-2", "undo"]);
+    let fly = phone.report();
+    drop(phone);
+    let mut phone = Phone::open(folder.path());
+    assert_eq!((phone.screen.name.as_str(), phone.report()), ("fly", fly));
+    assert!(phone.offers("redo"));
+    phone.taps(["menu", "switch"]);
+    assert_eq!(phone.report(), flea_devil);
+}
+
+#[test]
+fn browsing_writes_nothing() {
+    let (mut phone, folder) = phone_after(GameKind::FleaDevil, ["next 92", "park P1"]);
+    let files = || ["games.redb", "journal.txt"].map(|name| std::fs::read(folder.path().join(name)).unwrap());
+    let before = files();
+    phone.taps(["up", "match", "card:KH", "devil", "menu", "rules", "next", "back", "back"]);
+    phone.send(Action::Browse { across: 2, down: 1 });
+    phone.send(Action::Pause);
+    assert!(before == files());
+}
+
+#[test]
+fn play_time_leaves_out_pauses() {
+    let mut phone = Phone::dealt(GameKind::FleaDevil, "1");
+    phone.pause = 60_000;
+    phone.taps(["match", "match"]);
+    phone.send(Action::Pause);
+    phone.pause = 3_600_000;
+    phone.send(Action::Release);
+    phone.pause = 1000;
+    phone.taps(["main", "menu", "score-sheet"]);
+    assert!(sheet(&phone).contains("Not by the book · 3 min"), "{}", sheet(&phone));
+}
+
+#[test]
+fn a_second_open_is_refused() {
+    let (_phone, folder) = phone_after(GameKind::Fly, ["stock t1"]);
+    assert!(matches!(App::open(folder.path(), 0, None), Err(StoreError::InUse { .. })));
+}
+
+#[test]
+fn a_ruined_database_is_kept_and_the_game_rebuilt() {
+    let folder = tempfile::tempdir().unwrap();
+    let (number, moves) = wins(GameKind::FleaDevil).swap_remove(0);
+    let lines =
+        [format!("next {number}")].into_iter().chain(moves).chain(["next 1".into(), "park P1".into()]);
+    type_in(&mut terminal(folder.path(), GameKind::FleaDevil), lines);
+    let ruin = vec![7; 20_000];
+    std::fs::write(folder.path().join("games.redb"), &ruin).unwrap();
+
+    let mut phone = Phone::open(folder.path());
+    assert_eq!(phone.screen.name, "damage");
+    assert!(matches!(phone.screen.page.as_ref().unwrap().blocks[1], Block::Text { .. }));
+    assert!(
+        std::fs::read_dir(folder.path())
+            .unwrap()
+            .any(|file| std::fs::read(file.unwrap().path()).unwrap() == ruin)
+    );
+    phone.taps(["back", "right-hand"]);
+    assert_eq!(phone.table().readouts[0].value, "Round 2 · 546 points");
+}
+
+#[test]
+fn saves_of_format_1_still_open() {
+    let folder = copy(&shared("saves/format-1"));
+    let mut phone = Phone::open(folder.path());
+    assert_eq!(phone.screen.name, "welcome");
+    phone.tap("right-hand");
+    assert_eq!(phone.table().readouts[0].value, "Round 3 · 546 points");
+    phone.tap("redo");
+    assert!(phone.app.record().to_string().ends_with("moves:\npark P2\nflea 2D up 1\nflea QC down 1\n"));
+    phone.taps(["menu", "switch"]);
+    assert_eq!(phone.report().fly.unwrap().tableau[2], ["TC", "8D"]);
+}

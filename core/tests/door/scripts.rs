@@ -1,0 +1,175 @@
+//! The scripts that the apps' own tests play. They are worked out here from the wins, so they can't
+//! drift from the screens. `UPDATE_SCRIPTS=1` writes them again.
+
+use fleadevil_core::GameKind;
+
+use crate::support::{Phone, player, read, shared, wins};
+
+/// Plays each line as it is written.
+struct Script {
+    phone: Phone,
+    lines: Vec<String>,
+}
+
+impl Script {
+    fn new(purpose: &str) -> Self {
+        Self {
+            phone: Phone::new(),
+            lines: vec![format!("# {purpose}"), "# Written by core/tests/door/scripts.rs.".into()],
+        }
+    }
+
+    fn taps<S: AsRef<str>>(&mut self, tags: impl IntoIterator<Item = S>) -> &mut Self {
+        for tag in tags {
+            self.phone.thumb(tag.as_ref());
+            self.lines.push(format!("tap {}", tag.as_ref()));
+        }
+        self
+    }
+
+    fn say(&mut self, tags: &str) -> &mut Self {
+        self.taps(tags.split(' '))
+    }
+
+    fn see(&mut self, name: &str) -> &mut Self {
+        assert_eq!(self.phone.screen.name, name);
+        self.lines.push(format!("see {name}"));
+        self
+    }
+
+    /// The picture's name is the screen's, with perhaps a word more.
+    fn shot(&mut self, name: &str) -> &mut Self {
+        let screen = self.phone.screen.name.clone();
+        assert!(name.starts_with(&screen), "{name} is not a picture of {screen}");
+        self.see(&screen).lines.push(format!("shot {name}"));
+        self
+    }
+
+    /// Makes the steps up to the first that asks a question, and stops at the question.
+    fn until_question(&mut self, steps: &mut Vec<Vec<String>>) -> &mut Self {
+        while !steps[0].last().unwrap().starts_with("answer") {
+            self.taps(steps.remove(0));
+        }
+        let answer = Vec::from_iter(steps[0].pop());
+        self.taps(std::mem::replace(&mut steps[0], answer))
+    }
+
+    fn check(&self, name: &str) {
+        let (name, text) = (format!("scripts/{name}.txt"), self.lines.join("\n") + "\n");
+        if std::env::var_os("UPDATE_SCRIPTS").is_some() {
+            std::fs::write(shared(&name), &text).unwrap();
+        }
+        assert!(
+            read(&name).lines().eq(text.lines()),
+            "{name} is out of date: run this test with UPDATE_SCRIPTS=1"
+        );
+    }
+}
+
+/// A win's deal number, and its taps.
+fn win(game: GameKind) -> (String, Vec<Vec<String>>) {
+    let (number, moves) = wins(game).swap_remove(1);
+    let steps = if game == GameKind::Fly {
+        player::fly_taps(&number, &moves)
+    } else {
+        player::flea_devil_taps(&number, &moves, true)
+    };
+    (number, steps)
+}
+
+#[test]
+fn wins_with_an_interruption() {
+    for (game, start, ending) in
+        [(GameKind::FleaDevil, "right-hand", "won"), (GameKind::Fly, "right-hand menu switch", "fly-won")]
+    {
+        let (number, steps) = win(game);
+        let mut script = Script::new("A win, by taps in the thumb zone of a 360 x 780 screen.");
+        script.say(start).taps(Phone::picking(&number));
+        // The selection isn't saved, so the break comes after a Flea Hop, whose card a restart selects again.
+        let is_break = |step: &Vec<String>| game == GameKind::Fly || step.last().unwrap() == "flea";
+        let midway = (steps.len() / 2..).find(|&at| is_break(&steps[at])).unwrap() + 1;
+        script.taps(steps[..midway].concat()).lines.push("interrupt".into());
+        script.taps(steps[midway..].concat()).see(ending).check(&format!("{}-win", game.name()));
+    }
+}
+
+fn pages(script: &mut Script) {
+    script.say("menu").shot("menu").say("about").shot("about").say("back settings").shot("settings");
+    script
+        .say("back rules")
+        .shot("rules")
+        .say("next next")
+        .shot("rules-flea-hop")
+        .say("back score-sheet")
+        .shot("score-sheet");
+    script
+        .say("back give-up")
+        .shot("end-round")
+        .say("concede")
+        .shot("lost")
+        .say("pick-deal digit-3 digit-3")
+        .shot("pick-deal");
+    // Deal 33 is a Jamboree when its lower Lot is parked.
+    script.say("deal");
+    if script.phone.selected() != "P2" {
+        script.say("others");
+    }
+    script
+        .say("main")
+        .shot("jamboree")
+        .say("next main menu give-up snafu")
+        .shot("snafu")
+        .say("retire")
+        .shot("game-over");
+}
+
+#[test]
+fn tour_of_every_screen() {
+    let (number, mut steps) = win(GameKind::FleaDevil);
+    let mut script = Script::new("Every screen, at 360 x 780.");
+    script.shot("welcome").say("right-hand").taps(Phone::picking(&number)).shot("market-parking");
+    script.taps(steps.drain(..7).flatten()).until_question(&mut steps).shot("market-question");
+    script.taps(steps.drain(..3).flatten()).shot("market");
+    script.taps(steps.drain(..steps.len() / 2).flatten()).shot("market-clearing");
+    script.taps(steps.concat()).shot("won").say("next main");
+    pages(&mut script);
+
+    let (number, mut steps) = win(GameKind::Fly);
+    script.say("menu switch").taps(Phone::picking(&number)).taps(steps.drain(..60).flatten()).shot("fly");
+    script
+        .taps(steps.drain(..steps.len() - 1).flatten())
+        .shot("fly-finish")
+        .say("finish")
+        .shot("fly-won")
+        .say("next");
+    script
+        .taps(["slot-3"; 60])
+        .taps(["slot-4"; 16])
+        .taps(["slot-2"; 4])
+        .shot("fly-deep")
+        .say("piles")
+        .shot("piles");
+    script.say("back menu give-up").shot("give-up").say("concede").shot("fly-lost");
+    script.say("menu switch next menu settings hand back back main").shot("market-left-hand").check("tour");
+}
+
+#[test]
+fn tour_for_any_size() {
+    let mut script = Script::new("Every kind of layout, by taps that mean the same at any size.");
+    script.shot("welcome").say("right-hand").taps(Phone::picking("1")).shot("market-parking");
+    script.say("main").shot("market").say("devil").shot("market-refusal");
+    pages(&mut script);
+    script
+        .say("menu switch")
+        .taps(["slot-1", "slot-2", "slot-2", "slot-5"].repeat(6))
+        .shot("fly")
+        .say("piles")
+        .shot("piles");
+    script.say("back menu give-up").shot("give-up").say("concede").shot("fly-lost").say("menu switch next");
+
+    // In this deal, parking leaves a pair of Royalties selected.
+    let deal = "92";
+    script.taps(Phone::picking(deal)).say("main main").shot("market-question");
+    assert!(script.phone.offers("answer-3"));
+    script.check("sizes");
+}

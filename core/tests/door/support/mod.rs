@@ -1,0 +1,78 @@
+pub mod phone;
+pub mod player;
+
+use std::path::{Path, PathBuf};
+
+use fleadevil_core::{GameKind, Options, Record, Terminal};
+pub use phone::Phone;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+pub const GAMES: [GameKind; 2] = [GameKind::FleaDevil, GameKind::Fly];
+
+/// A file in the `tests` folder that every language shares.
+pub fn shared(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests").join(name)
+}
+
+pub fn read(name: &str) -> String {
+    std::fs::read_to_string(shared(name)).unwrap()
+}
+
+/// Deal numbers, each with moves that win it.
+pub fn wins(game: GameKind) -> Vec<(String, Vec<String>)> {
+    let win = |line: &str| {
+        let (number, moves) = line.split_once('\t').unwrap();
+        (number.to_owned(), moves.split(';').map(str::to_owned).collect())
+    };
+    read(&format!("wins/{}.tsv", game.name())).lines().map(win).collect()
+}
+
+/// Picks a kind of move first, so that rare kinds aren't drowned by Bargains and Devil Hops.
+pub fn random_move(legal: &[String], rng: &mut StdRng) -> Option<String> {
+    let kind = |text: &String| (text.split(' ').next().unwrap().to_owned(), text.contains("antique"));
+    let mut kinds: Vec<_> = legal.iter().map(kind).collect();
+    kinds.sort();
+    kinds.dedup();
+    // Hauls pay for everything else.
+    let hauls = kinds.iter().filter(|(verb, _)| verb == "haul").cloned().collect::<Vec<_>>();
+    kinds.extend(hauls.iter().cycle().take(3).cloned());
+    let chosen = kinds.choose(rng)?;
+    let of_kind: Vec<_> = legal.iter().filter(|text| kind(text) == *chosen).collect();
+    of_kind.choose(rng).map(|text| (*text).clone())
+}
+
+pub fn moves_of(record: &Record) -> Vec<String> {
+    record.to_string().lines().skip_while(|line| *line != "moves:").skip(1).map(str::to_owned).collect()
+}
+
+pub fn terminal(folder: &Path, game: GameKind) -> Terminal {
+    Terminal::open(folder, game, Options::default(), 0).unwrap()
+}
+
+pub fn type_in<S: AsRef<str>>(terminal: &mut Terminal, lines: impl IntoIterator<Item = S>) {
+    for line in lines {
+        terminal.play(line.as_ref(), 0).unwrap_or_else(|error| panic!("{}: {error}", line.as_ref()));
+    }
+}
+
+/// A Flea Devil deal that starts with `top`. The rest follows in an order with no pairs, and P2 is last.
+pub fn deal_starting(top: &str) -> String {
+    let pack =
+        "CSHD".chars().flat_map(|suit| "A3579JK2468TQ".chars().map(move |rank| format!("{rank}{suit}")));
+    let rest =
+        pack.chain(["Z1", "Z2", "P1", "P2"].map(String::from)).filter(|card| !top.contains(card.as_str()));
+    std::iter::once(top.to_owned()).chain(rest).collect::<Vec<_>>().join(" ")
+}
+
+/// The app, opened on a game that was set up in the terminal.
+pub fn phone_after<S: AsRef<str>>(
+    game: GameKind,
+    lines: impl IntoIterator<Item = S>,
+) -> (Phone, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    type_in(&mut terminal(folder.path(), game), lines);
+    let mut phone = Phone::open(folder.path());
+    phone.start(game);
+    (phone, folder)
+}

@@ -1,0 +1,145 @@
+//! A shell with no pixels. It knows only what the screens tell it.
+
+use std::path::Path;
+
+use fleadevil_core::{Action, App, Button, Frame, GameKind, Look, Mark, PlacedCard, Report, Screen, Table};
+
+pub struct Phone {
+    pub app: App,
+    pub screen: Screen,
+    pub now: i64,
+    /// How far the clock runs before each action.
+    pub pause: i64,
+    pub height: f32,
+}
+
+impl Phone {
+    pub fn new() -> Self {
+        Self::with(App::unsaved(0, Some(1)).unwrap())
+    }
+
+    pub fn open(folder: &Path) -> Self {
+        Self::with(App::open(folder, 0, Some(1)).unwrap())
+    }
+
+    fn with(app: App) -> Self {
+        let screen = app.send(Action::Release, 0);
+        let mut phone = Self { app, screen, now: 0, pause: 1000, height: 0.0 };
+        phone.resize(360.0, 780.0, 1.0, 24.0);
+        phone
+    }
+
+    /// A fresh install, on the table of a numbered deal.
+    pub fn dealt(game: GameKind, number: &str) -> Self {
+        let mut phone = Self::new();
+        phone.start(game);
+        phone.taps(Self::picking(number));
+        phone
+    }
+
+    /// The taps that pick a deal, from a table.
+    pub fn picking(number: &str) -> Vec<String> {
+        let digits = number.chars().map(|digit| format!("digit-{digit}"));
+        ["menu", "pick-deal"].map(String::from).into_iter().chain(digits).chain(["deal".into()]).collect()
+    }
+
+    pub fn start(&mut self, game: GameKind) {
+        self.tap("right-hand");
+        if game == GameKind::Fly {
+            self.taps(["menu", "switch"]);
+        }
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32, text_scale: f32, bars: f32) {
+        self.height = height;
+        self.send(Action::Resize {
+            width,
+            height,
+            left: 0.0,
+            top: bars.min(24.0),
+            right: 0.0,
+            bottom: bars,
+            text_scale,
+        });
+    }
+
+    pub fn send(&mut self, action: Action) {
+        self.now += self.pause;
+        self.screen = self.app.send(action, self.now);
+    }
+
+    pub fn table(&self) -> &Table {
+        self.screen.table.as_ref().unwrap_or_else(|| panic!("{} has no table", self.screen.name))
+    }
+
+    pub fn hand(&self) -> impl Iterator<Item = &PlacedCard> {
+        self.screen.table.iter().flat_map(|table| &table.hand).flat_map(|hand| &hand.cards)
+    }
+
+    /// Everything that takes a tap: its tag, its frame and its token.
+    pub fn targets(&self) -> Vec<(String, Frame, &str)> {
+        let buttons =
+            self.screen.buttons.iter().map(|button| (button.id.clone(), button.frame, &*button.token));
+        let on_table = self.screen.table.iter().flat_map(|table| &table.cards).map(|card| ("card", card));
+        let cards = on_table.chain(self.hand().map(|card| ("hand", card)));
+        let cards = cards.filter_map(|(kind, card)| {
+            Some((format!("{kind}:{}", card.id), card.target, card.token.as_deref()?))
+        });
+        buttons.chain(cards).collect()
+    }
+
+    pub fn target(&self, tag: &str) -> (Frame, String) {
+        let card = |card: &PlacedCard| Some((card.target, card.token.clone()?));
+        let found = match tag.split_once(':') {
+            Some(("card", id)) => self.table().cards.iter().find(|card| card.id == id).and_then(card),
+            Some((_, id)) => self.hand().find(|card| card.id == id).and_then(card),
+            None => self
+                .screen
+                .buttons
+                .iter()
+                .find(|button| button.id == tag)
+                .map(|found| (found.frame, found.token.clone())),
+        };
+        found.unwrap_or_else(|| panic!("{} has no {tag}", self.screen.name))
+    }
+
+    pub fn button(&self, id: &str) -> &Button {
+        let found = self.screen.buttons.iter().find(|button| button.id == id);
+        found.unwrap_or_else(|| panic!("{} has no {id}", self.screen.name))
+    }
+
+    pub fn offers(&self, id: &str) -> bool {
+        self.screen
+            .buttons
+            .iter()
+            .any(|button| button.id == id && !matches!(button.look, Look::Barred | Look::QuietBarred))
+    }
+
+    pub fn tap(&mut self, tag: &str) {
+        let (_, token) = self.target(tag);
+        self.send(Action::Tap { token });
+    }
+
+    pub fn taps<S: AsRef<str>>(&mut self, tags: impl IntoIterator<Item = S>) {
+        tags.into_iter().for_each(|tag| self.tap(tag.as_ref()));
+    }
+
+    /// Taps, having checked that the whole target is in the bottom 45% of the screen.
+    pub fn thumb(&mut self, tag: &str) {
+        let (frame, _) = self.target(tag);
+        assert!(frame.y >= self.height * 0.55 - 0.01, "{tag} is out of the thumb's reach: {frame:?}");
+        self.tap(tag);
+    }
+
+    pub fn selected(&self) -> String {
+        self.table().cards.iter().find(|card| card.mark == Mark::Selected).unwrap().id.clone()
+    }
+
+    pub fn prompt(&self) -> &str {
+        &self.screen.prompt.as_ref().unwrap().text
+    }
+
+    pub fn report(&self) -> Report {
+        self.app.record().report()
+    }
+}

@@ -5,7 +5,7 @@
     android:height="108dp"
     android:viewportWidth="108"
     android:viewportHeight="108">
-    <group android:scaleX="0.56" android:scaleY="0.56" android:translateX="24.9" android:translateY="25.4">
+    <group android:scaleX="0.53" android:scaleY="0.53" android:translateX="25.9" android:translateY="26.2">
         <path android:strokeColor="#D9503F" android:strokeWidth="3.5" android:strokeLineCap="round" android:strokeLineJoin="round"
             android:pathData="M26 70 C8 72 4 58 12 50 Q17 44 13 36" />
         <path android:fillColor="#D9503F"

@@ -18,11 +18,14 @@ import fleadevil.ui.paint.picturePainter
 import java.awt.Dimension
 import kotlin.system.exitProcess
 
+private const val PHONE_WIDTH: Int = 390
+private const val PHONE_HEIGHT: Int = 844
+
 /** The phone's screens, in a window of a phone's size. */
 fun main() {
     val shell: Shell = Shell(dataFolder()).apply { open() }
     application(exitProcessOnExit = false) {
-        val state: WindowState = rememberWindowState(width = 390.dp, height = 844.dp)
+        val state: WindowState = rememberWindowState(width = PHONE_WIDTH.dp, height = PHONE_HEIGHT.dp)
         Window(
             onCloseRequest = ::exitApplication,
             state = state,
@@ -30,7 +33,12 @@ fun main() {
             icon = picturePainter("mascot"),
             onKeyEvent = { event -> goBackOnEscape(event, shell) },
         ) {
-            LaunchedEffect(Unit) { window.minimumSize = Dimension(320, 360) }
+            LaunchedEffect(Unit) {
+                // The title bar and borders come on top of the phone's size.
+                window.contentPane.preferredSize = Dimension(PHONE_WIDTH, PHONE_HEIGHT)
+                window.pack()
+                window.minimumSize = Dimension(330, 390)
+            }
             LaunchedEffect(state.isMinimized) { if (state.isMinimized) shell.send(Action.Pause) }
             FleaDevil(shell)
         }

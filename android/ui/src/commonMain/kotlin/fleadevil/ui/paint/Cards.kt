@@ -21,9 +21,9 @@ private val Rect.corner: Float get() = (minDimension * 0.16f).coerceIn(3.5f, 9f)
 internal fun DrawScope.drawPlacedCard(placed: PlacedCard, card: Rect, theme: Theme, lettering: Lettering) {
     drawCard(placed.face, placed.cut, card, lettering)
     drawMark(placed.mark, card, theme)
-    val pin: Float = (card.minDimension * 0.42f).coerceIn(13f, 20f)
+    val pin: Float = (card.minDimension * 0.42f).coerceIn(13f, if (placed.cut == Cut.HELD) 16f else 20f)
     // In a fan, the neighbours cover a card's corners.
-    val inset: Offset = if (placed.cut == Cut.HELD) Offset(card.width * 0.32f, -1f) else Offset(pin, pin) * 0.18f
+    val inset: Offset = if (placed.cut == Cut.HELD) Offset(card.width * 0.3f, -2f) else Offset(pin, pin) * 0.18f
     val corners: List<Offset> = listOf(card.topRight + inset.copy(x = -inset.x), card.topLeft + inset)
     val pinInk: Color = theme.text.copy(alpha = if (placed.mark == Mark.DIMMED) 0.35f else 1f)
     placed.pins.zip(corners) { name, corner -> drawPicture(name, corner, pin, pinInk) }

@@ -16,6 +16,9 @@ import androidx.compose.ui.unit.Constraints
 private const val SMALLEST_SCALE: Float = 0.15f
 private const val SEARCH_STEPS: Int = 6
 
+/** In a fixed frame, a label looks better this much smaller than on two lines. */
+private const val SHRINK_BEFORE_WRAPPING: Float = 0.86f
+
 /**
  * Passages one under another, at the system's text size if they fit. If not they shrink together,
  * until nothing is clipped and no word is broken.
@@ -31,13 +34,23 @@ internal fun FittedText(passages: List<Passage>, modifier: Modifier = Modifier, 
         else -> Alignment.CenterHorizontally
     }
     BoxWithConstraints(modifier, contentAlignment = side + Alignment.CenterVertically) {
-        val scale: Float = remember(shown, constraints, measurer) {
-            largestScale { measurer.fits(shown, it, constraints) }
-        }
+        val scale: Float = remember(shown, constraints, measurer) { measurer.bestScale(shown, constraints) }
         Column(horizontalAlignment = side) {
             for (passage in shown) SuitText(passage, align = align, scale = scale)
         }
     }
+}
+
+private fun TextMeasurer.bestScale(passages: List<Passage>, room: Constraints): Float {
+    fun fits(scale: Float, mayWrap: Boolean): Boolean {
+        val layouts: List<TextLayoutResult> = passages.map { layOut(it, scale, room.maxWidth) }
+        return layouts.sumOf { it.size.height } <= room.maxHeight &&
+            layouts.none { it.didOverflowWidth || it.breaksAWord() || (!mayWrap && it.lineCount > 1) }
+    }
+    if (fits(1f, mayWrap = false)) return 1f
+    val wrapped: Float = largestScale { fits(it, mayWrap = true) }
+    val onOneLine: Boolean = room.hasBoundedHeight && fits(wrapped * SHRINK_BEFORE_WRAPPING, mayWrap = false)
+    return if (onOneLine) largestScale { fits(it, mayWrap = false) } else wrapped
 }
 
 private fun largestScale(fits: (Float) -> Boolean): Float {
@@ -51,18 +64,12 @@ private fun largestScale(fits: (Float) -> Boolean): Float {
     return fitting
 }
 
-private fun TextMeasurer.fits(passages: List<Passage>, scale: Float, room: Constraints): Boolean {
-    val layouts: List<TextLayoutResult> = passages.map { passage ->
-        measure(
-            AnnotatedString(passage.joined),
-            passage.style(TextAlign.Left, scale),
-            placeholders = passage.suitSpaces(),
-            constraints = Constraints(maxWidth = room.maxWidth),
-        )
-    }
-    return layouts.sumOf { it.size.height } <= room.maxHeight &&
-        layouts.none { it.didOverflowWidth || it.breaksAWord() }
-}
+private fun TextMeasurer.layOut(passage: Passage, scale: Float, maxWidth: Int): TextLayoutResult = measure(
+    AnnotatedString(passage.joined),
+    passage.style(TextAlign.Left, scale),
+    placeholders = passage.suitSpaces(),
+    constraints = Constraints(maxWidth = maxWidth),
+)
 
 private fun TextLayoutResult.breaksAWord(): Boolean = (1 until lineCount).any { line ->
     val before: Char = layoutInput.text.getOrElse(getLineStart(line) - 1) { ' ' }

@@ -17,7 +17,7 @@ use crate::play::{GameKind, Options};
 use crate::saves::Keeper;
 use crate::store::StoreError;
 use crate::view::screen::{Haptic, Screen};
-use crate::view::{self, Change, Focus, Glance, Intent, State, Window, market};
+use crate::view::{self, Change, Focus, Glance, Intent, PageName, State, Window, market};
 use pace::Pace;
 
 /// The whole app, for a shell to draw. Times are milliseconds since 1970.
@@ -89,8 +89,13 @@ impl App {
         }
         while let Some(next) = intent.take() {
             match next {
-                Intent::Main(inner) => intent = (!desk.pace.is_double_tap(now)).then_some(*inner),
-                Intent::Glance(glance) => haptic = glance::apply(&mut desk.state, glance),
+                Intent::Guarded(inner) => intent = (!desk.pace.is_double_tap(now)).then_some(*inner),
+                Intent::Glance(glance) => {
+                    if matches!(glance, Glance::Open(PageName::GiveUp)) {
+                        desk.pace.startle(now);
+                    }
+                    haptic = glance::apply(&mut desk.state, glance);
+                }
                 Intent::Change(change) => {
                     drop(desk);
                     return self.change(change, now);
@@ -122,8 +127,10 @@ impl App {
         let haptic = match saved {
             Ok(Some(saved)) => {
                 let haptic = saved.show(&mut desk.state);
-                let startles = haptic == Haptic::Success || !desk.state.is_playing();
-                desk.pace.saved(now, startles);
+                desk.pace.saved();
+                if haptic == Haptic::Success || !desk.state.is_playing() {
+                    desk.pace.startle(now);
+                }
                 Some(haptic)
             }
             Ok(None) => None,

@@ -2,7 +2,7 @@
 
 use crate::saves::Moment;
 
-/// After a Haul or an ending, the main choice ignores taps for this long.
+/// Guarded choices ignore taps for this long after a Haul, an ending, or an offer to end the round.
 const DOUBLE_TAP_MILLIS: i64 = 300;
 /// A longer silence is the player looking out of the window, and counts as only this much.
 const LONGEST_THOUGHT_MILLIS: i64 = 120_000;
@@ -30,10 +30,13 @@ impl Pace {
         Moment { now, played: self.unsaved }
     }
 
-    /// `startles` is set when the change puts something new under the thumb.
-    pub fn saved(&mut self, now: i64, startles: bool) {
+    pub fn saved(&mut self) {
         self.unsaved = 0;
-        self.startled = startles.then_some(now);
+    }
+
+    /// Something new has come under the thumb.
+    pub fn startle(&mut self, now: i64) {
+        self.startled = Some(now);
     }
 
     pub fn is_double_tap(&self, now: i64) -> bool {

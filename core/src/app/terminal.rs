@@ -71,7 +71,7 @@ impl Terminal {
             AnyGame::FleaDevil(game) => *game = obey(&mut self.keeper, game, &line, self.options, when)?,
             AnyGame::Fly(game) => *game = obey(&mut self.keeper, game, &line, self.options, when)?,
         }
-        self.pace.saved(now, false);
+        self.pace.saved();
         Ok(())
     }
 

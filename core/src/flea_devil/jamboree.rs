@@ -8,7 +8,7 @@ const FREE_MOVES: usize = 4;
 
 /// Whether no Haul or Hangout can be reached by free moves from this newly parked Market.
 pub(super) fn is_jamboree(market: Market, strict_parking: bool) -> bool {
-    if has_haul(&market) {
+    if market.has_haul() {
         return false;
     }
     let mut seen = HashSet::from([market]);
@@ -16,7 +16,7 @@ pub(super) fn is_jamboree(market: Market, strict_parking: bool) -> bool {
     for moves_left in (0..FREE_MOVES).rev() {
         let mut next_layer = Vec::new();
         for next in layer.iter().flat_map(|market| free_moves(market, strict_parking)) {
-            if has_haul(&next) {
+            if next.has_haul() {
                 return false;
             }
             if moves_left > 0 && seen.insert(next) {
@@ -26,10 +26,6 @@ pub(super) fn is_jamboree(market: Market, strict_parking: bool) -> bool {
         layer = next_layer;
     }
     true
-}
-
-fn has_haul(market: &Market) -> bool {
-    market.windows(2).any(|pair| pair[0].matches(pair[1])) || market.hangout().is_some()
 }
 
 /// The Markets one Flea Hop or Zonk Out away.

@@ -73,6 +73,11 @@ impl Market {
         upper.matches(lower).then_some((upper, lower))
     }
 
+    /// Whether a Haul or a Hangout can be made as things stand.
+    pub fn has_haul(&self) -> bool {
+        self.windows(2).any(|pair| pair[0].matches(pair[1])) || self.hangout().is_some()
+    }
+
     /// The whole run of one suit around `place`, which may be that card alone.
     pub fn run(&self, place: usize) -> Range<usize> {
         let suit = self[place].suit();

@@ -70,7 +70,12 @@ impl Choice {
 
     pub fn main(self) -> Self {
         let look = if self.is_barred() { self.look } else { Look::Main };
-        Self { look, intent: Intent::Main(Box::new(self.intent)), ..self }
+        Self { look, ..self.guarded() }
+    }
+
+    /// Deaf to the second half of a double tap.
+    pub fn guarded(self) -> Self {
+        Self { intent: Intent::Guarded(Box::new(self.intent)), ..self }
     }
 
     pub fn at(self, frame: Frame) -> Button {

@@ -13,8 +13,8 @@ use crate::{flea_devil, fly};
 pub(crate) enum Intent {
     Glance(Glance),
     Change(Change),
-    /// Under the thumb, where the second half of a double tap would land.
-    Main(Box<Intent>),
+    /// Costly to take back, and where the second half of a double tap would land.
+    Guarded(Box<Intent>),
 }
 
 /// Moves the focus, and writes nothing.

@@ -17,7 +17,8 @@ pub(super) const PALETTE: Palette = Palette {
     awning: rgb(0xd9503f),
 };
 
-pub(super) const PATH: i32 = rgb(0x6f9691);
+pub(super) const LANE: i32 = rgb(0x356360);
+pub(super) const PATH: i32 = rgb(0xa9c4c0);
 pub(super) const ZONKER_PAPER: i32 = rgb(0x7a49b5);
 pub(super) const LOT_PAPER: i32 = rgb(0x35506b);
 pub(super) const SELECTED_PAPER: i32 = rgb(0xffe29a);

@@ -33,6 +33,8 @@ impl Window {
             |value: f32, low: f32, high: f32| if value.is_nan() { low } else { value.clamp(low, high) };
         let [width, height] = size.map(|length| within(length, 240.0, 8000.0));
         let [left, top, right, bottom] = insets.map(|inset| within(inset, 0.0, width.min(height) / 3.0));
+        // With no bar below, the controls still keep off the edge.
+        let bottom = bottom.max(GAP);
         Self {
             whole: Frame::new(0.0, 0.0, width, height),
             safe: Frame::new(left, top, width - left - right, height - top - bottom),

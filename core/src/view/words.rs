@@ -37,9 +37,9 @@ pub(super) fn spoken_card(card: Card) -> String {
 /// Written text as a screen reader should say it.
 pub(super) fn spoken(text: &str) -> String {
     let mut said = String::with_capacity(text.len() + 16);
-    for letter in text.chars() {
+    for letter in text.replace(" ·", ",").chars() {
         let Some(suit) = SYMBOLS.iter().position(|&symbol| symbol == letter) else {
-            said.push(if letter == '·' { ',' } else { letter });
+            said.push(letter);
             continue;
         };
         if let Some(rank) = Rank::all().find(|&rank| said.ends_with(rank_name(rank))) {

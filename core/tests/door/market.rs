@@ -94,12 +94,17 @@ fn a_double_tap_hauls_once() {
 }
 
 #[test]
-fn a_double_tap_never_deals_past_an_ending() {
+fn a_double_tap_never_ends_a_round_or_deals_past_one() {
     let (mut phone, _folder) = stall("4H");
-    phone.taps(["menu", "give-up", "concede"]);
-    phone.pause = 100;
-    phone.tap("next");
-    assert_eq!(phone.screen.name, "lost");
+    phone.taps(["menu", "give-up"]);
+    for (too_soon, stays) in [(["retire", "concede"], "end-round"), (["next", "retire"], "lost")] {
+        phone.pause = 100;
+        phone.taps(too_soon);
+        assert_eq!(phone.screen.name, stays);
+        phone.pause = 1000;
+        phone.tap(too_soon[1]);
+    }
+    assert_eq!(phone.screen.name, "game-over");
 }
 
 #[test]
@@ -144,7 +149,7 @@ fn the_hand_and_the_bargains_run_the_way_of_the_aisle() {
                 assert!(there.y != here.y || is_left == (there.x < here.x));
                 if there.y == here.y && ((there.x - here.x).abs() - here.width).abs() < 0.1 {
                     let bargain = phone.button(if is_left { "bargain-left" } else { "bargain-right" });
-                    assert!(bargain.label.contains(&other.face.rank));
+                    assert!(bargain.detail.contains(&other.face.rank));
                 }
             }
         }
@@ -177,7 +182,7 @@ fn marks_are_spoken_too() {
     assert!(
         ["bargain-left", "bargain-right"]
             .iter()
-            .any(|id| phone.button(id).spoken == "Bargain 3 of Spades, $1")
+            .any(|id| phone.button(id).spoken == "Bargain, 3 of Spades, $1")
     );
 }
 

@@ -150,7 +150,17 @@ fn tour_of_every_screen() {
         .say("piles")
         .shot("piles");
     script.say("back menu give-up").shot("give-up").say("concede").shot("fly-lost");
-    script.say("menu switch next menu settings hand back back main").shot("market-left-hand").check("tour");
+
+    // The same win with every Royalty banked is a Wash, and has the money for a Devil Hop.
+    let (number, moves) = wins(GameKind::FleaDevil).swap_remove(1);
+    let banked: Vec<String> = moves.iter().map(|next| next.split(" score").next().unwrap().into()).collect();
+    let mut steps = player::flea_devil_taps(&number, &banked, true).into_iter();
+    script.say("menu switch").taps(&Phone::picking(&number)[1..]);
+    while !script.phone.offers("devil") {
+        script.taps(steps.next().unwrap());
+    }
+    script.say("devil").shot("market-devil-hop").say("back").taps(steps.flatten()).shot("wash");
+    script.say("next menu settings hand back back main").shot("market-left-hand").check("tour");
 }
 
 #[test]

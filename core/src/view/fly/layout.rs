@@ -13,7 +13,6 @@ pub(super) struct Supply {
 }
 
 pub(super) struct Layout {
-    left_hand: bool,
     pub standing: Frame,
     pub foundations: Frame,
     /// The ranks that are wanted and unseen.
@@ -72,7 +71,6 @@ impl Layout {
         let buried = Frame::new(tops.x, ceiling, tops.width, tops.y - ceiling);
         let strip = (window.scaled(20.0, 26.0), window.scaled(30.0, 38.0));
         Self {
-            left_hand,
             standing,
             foundations,
             ranks,
@@ -89,9 +87,9 @@ impl Layout {
         }
     }
 
-    /// A pile's share of a row.
-    pub fn column(&self, row: Frame, pile: u8) -> Frame {
-        row.columns(pile.into(), 1, PILES.into(), GAP).mirrored(row, self.left_hand)
+    /// A pile's share of a row. Piles count from the left in either hand.
+    pub fn column(row: Frame, pile: u8) -> Frame {
+        row.columns(pile.into(), 1, PILES.into(), GAP)
     }
 }
 

@@ -45,7 +45,7 @@ pub(super) fn scene(state: &State) -> Scene {
     } else if certain {
         vec![Choice::new("finish", "Finish", Change::Finish).main().at(layout.slots)]
     } else {
-        (0..PILES).map(|pile| slot(position, pile, layout.column(layout.slots, pile))).collect()
+        (0..PILES).map(|pile| slot(position, pile, Layout::column(layout.slots, pile))).collect()
     };
     let piles = Choice::tool("piles", "Piles", Glance::Open(PageName::Piles));
     let tools = [choice::menu(), piles, choice::redo(game), choice::undo(game)];

@@ -10,13 +10,13 @@ use crate::view::{Frame, faces, words};
 pub(super) fn lay(table: &mut Table, position: &Position, layout: &Layout) -> bool {
     let mut overflows = false;
     for pile in 0..PILES {
-        let (name, top_frame) = (format!("Pile {}", pile + 1), layout.column(layout.tops, pile));
+        let (name, top_frame) = (format!("Pile {}", pile + 1), Layout::column(layout.tops, pile));
         let Some((&top, covered)) = position.piles[usize::from(pile)].split_last() else {
             let empty = faces::note(&format!("pile-{}", pile + 1), top_frame, Align::Centre, String::new());
             table.readouts.push(Readout { plate: PALETTE.button, spoken: format!("{name}, empty"), ..empty });
             continue;
         };
-        let column = Column::new(layout.column(layout.buried, pile), layout.strip, covered.len());
+        let column = Column::new(Layout::column(layout.buried, pile), layout.strip, covered.len());
         for (at, &dealt) in covered.iter().enumerate() {
             let depth = covered.len() - 1 - at;
             let mut card = placed(dealt, column.frame(depth.min(column.shown)));

@@ -17,7 +17,8 @@ pub(super) fn trails(stall: &Stall) -> Vec<Trail> {
         width: cell.width.min(cell.height) * share,
         colour,
     };
-    let mut trails = vec![trail(0..market.len(), 0.26, theme::PATH)];
+    let mut trails =
+        vec![trail(0..market.len(), 0.92, theme::LANE), trail(0..market.len(), 0.3, theme::PATH)];
     for (place, card) in market.iter().enumerate() {
         let run = market.run(place);
         if let Some(suit) = card.suit().filter(|_| run.start == place && run.len() > 1) {
@@ -38,8 +39,9 @@ pub(super) fn in_aisle(stall: &Stall) -> Vec<PlacedCard> {
     });
     let present = (0..market.len()).map(|place| {
         let cell = stall.aisle.cell(place);
-        let margin = (cell.width.min(cell.height) * 0.085).max(2.5);
-        let mut card = dressed(stall, place, cell.inset(margin, margin), cell);
+        // Neighbours in a row stand closer than the rows do, so that the eye follows the path.
+        let side = cell.width.min(cell.height);
+        let mut card = dressed(stall, place, cell.inset(side * 0.055, side * 0.125), cell);
         if !stall.aisle.in_view(place) {
             (card.token, card.spoken) = (None, String::new());
         }
@@ -66,7 +68,8 @@ pub(super) fn in_hand(stall: &Stall) -> Hand {
         centre.y += if offset == 0 { -2.0 } else { away * away * 0.6 };
         let height = frame.height - if offset == 0 { 2.0 } else { 12.0 };
         let drawn = Frame::around(centre, (height * 0.76).min(step + 8.0), height);
-        Some(PlacedCard { cut: Cut::Held, tilt: away * 3.0, ..dressed(stall, place, drawn, target) })
+        let card = dressed(stall, place, drawn, target);
+        Some(PlacedCard { cut: Cut::Held, tilt: away * 3.0, pins: Vec::new(), ..card })
     });
     Hand { frame, step, cards: cards.collect() }
 }
@@ -118,7 +121,8 @@ fn dressed(stall: &Stall, place: usize, frame: Frame, target: Frame) -> PlacedCa
     placed.mark = match &stall.asked {
         _ if is_selected => Mark::Selected,
         Some(_) if answer.is_some() => Mark::Match,
-        Some(asked) if !asked.lit.contains(&card) => Mark::Dimmed,
+        Some(asked) if asked.dims && !asked.lit.contains(&card) => Mark::Dimmed,
+        Some(asked) if !asked.dims && asked.lit.contains(&card) => Mark::Match,
         None if is_match => Mark::Match,
         _ => Mark::Plain,
     };

@@ -88,37 +88,36 @@ pub(super) fn more(position: &Position, place: usize, mains: &[Choice]) -> Choic
     match &others(position, place, mains)[..] {
         [] => Choice::refused("", "More", "no other Haul or Hangout is within this Bankroll"),
         // Spending an Antique is never one tap.
-        [only] if position.antiques == 0 => only.clone(),
+        [only] if position.antiques == 0 => only.clone().guarded(),
         several => Choice::new("", "More…", Glance::Ask(Question::More(card)))
             .detail(words::count(several.len() as u32, "way")),
     }
 }
 
+/// The Bargain with the card `by` places down the Market, if there is a card there.
 fn swap(position: &Position, place: usize, by: isize, antique: bool) -> Option<Choice> {
     let (card, other) = (position.market[place], position.market.beside(place, by)?);
     let (upper, lower) = if by < 0 { (other, card) } else { (card, other) };
-    Some(playing(
-        position,
-        format!("Bargain {}", words::card(other)),
-        Move::Bargain { upper, lower, antique },
-    ))
+    let price = if antique { "Antique".into() } else { words::price(BARGAIN_PRICE) };
+    let choice = playing(position, "Bargain".into(), Move::Bargain { upper, lower, antique });
+    Some(choice.detail(format!("{} · {price}", words::card(other))))
 }
 
 pub(super) fn antique_bargain(position: &Position, place: usize, by: isize) -> Option<Choice> {
-    swap(position, place, by, true).map(|choice| choice.detail("pay an Antique"))
+    swap(position, place, by, true).filter(|choice| !choice.is_barred())
 }
 
-/// The Bargain with the card `by` places down the Market.
+/// Paid in dollars. With none, it asks before it spends an Antique.
 pub(super) fn bargain(position: &Position, place: usize, by: isize) -> Choice {
     let Some(choice) = swap(position, place, by, false) else {
-        return Choice::refused("", "Bargain", "there is no card on that side")
-            .detail(words::price(BARGAIN_PRICE));
+        return Choice::refused("", "Bargain", "there is no card on that side");
     };
-    if choice.is_barred() && antique_bargain(position, place, by).is_some_and(|other| !other.is_barred()) {
-        let question = Question::Antique(position.market[place], by as i8);
-        return Choice::new("", choice.label, Glance::Ask(question)).detail("Antique…");
+    match choice.is_barred().then(|| antique_bargain(position, place, by)).flatten() {
+        Some(paid) => {
+            Choice { intent: Glance::Ask(Question::Antique(position.market[place], by as i8)).into(), ..paid }
+        }
+        None => choice,
     }
-    choice.detail(words::price(BARGAIN_PRICE))
 }
 
 pub(super) fn flea_hop(position: &Position, place: usize) -> Choice {

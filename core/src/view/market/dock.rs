@@ -58,7 +58,7 @@ fn moves(stall: &Stall) -> Vec<Button> {
 fn tools(stall: &Stall) -> Vec<Button> {
     let (game, layout) = (&stall.state.flea_devil, &stall.layout);
     let mut browsing = vec![
-        Choice::tool("up", "Row up", Glance::Step(0, -1)),
+        Choice::tool("up", "Up", Glance::Step(0, -1)),
         Choice::tool("down", "Down", Glance::Step(0, 1)),
         Choice::tool("match", "Match", Glance::NextMatch),
     ];

@@ -41,8 +41,10 @@ pub(super) struct Asked {
     pub prompt: String,
     /// The likeliest comes first.
     pub answers: Vec<Answer>,
-    /// The cards that it is about. The rest are dimmed.
+    /// The cards that it is about.
     pub lit: Vec<Card>,
+    /// Whether the rest fade. Most answers depend on the whole Market, so only Devils, which are hard to spot, dim it.
+    pub dims: bool,
 }
 
 impl Question {
@@ -75,7 +77,8 @@ impl Question {
     }
 
     pub(super) fn ask(self, position: &Position) -> Asked {
-        let mut asked = Asked { prompt: String::new(), answers: Vec::new(), lit: Vec::new() };
+        let dims = matches!(self, Self::WhichDevil(_) | Self::WhichOtherDevil(_) | Self::WhichSide { .. });
+        let mut asked = Asked { prompt: String::new(), answers: Vec::new(), lit: Vec::new(), dims };
         if let Some(place) = position.market.place(self.card()) {
             asked.prompt = self.fill(&mut asked, position, place);
         }
@@ -93,7 +96,6 @@ impl Question {
         let (card, name) = (market[place], words::card(market[place]));
         match self {
             Self::More(_) => {
-                asked.lit = market.to_vec();
                 choices::others(position, place, &choices::mains(position, place))
                     .into_iter()
                     .for_each(|choice| asked.add(choice, None));
@@ -119,7 +121,6 @@ impl Question {
                     let choice = choices::playing(position, format!("Past {}", words::card(market[to])), hop);
                     let way = if direction == Direction::Up { "up" } else { "down" };
                     asked.add(choice.detail(format!("{over} {way}")), Some(market[to]));
-                    asked.lit.extend((to.saturating_sub(1)..=to + 1).map(|near| market[near]));
                 }
                 format!("How far does {name} hop?")
             }

@@ -17,8 +17,8 @@ pub(super) fn welcome() -> Leaflet {
         Choice::new(id, label, Change::Set(Setting::LeftHand(left))).main().keeping_side()
     };
     let rows = vec![
-        vec![open("rules", "How to play", PageName::Rules(0))],
         vec![hand("left-hand", "Left hand", true), hand("right-hand", "Right hand", false)],
+        vec![open("rules", "How to play", PageName::Rules(0))],
     ];
     Leaflet::new("welcome", blocks, rows)
 }

@@ -23,17 +23,7 @@ fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
         Status::Won if position.score() == 0 => {
             ("wash", "stall", "A Wash".into(), "The Market is clear, but no faces were scored".into())
         }
-        Status::Won => {
-            let aces = words::count(position.aces + position.antiques, "Ace");
-            let with = if position.antiques > 0 { ", counting Antiques" } else { "" };
-            let sum = format!(
-                "{} ({}) × {} ({aces}{with})",
-                position.face_points(),
-                words::count(position.faces, "face"),
-                position.multiplier()
-            );
-            ("won", "trophy", format!("Sold out! +{}", position.score()), sum)
-        }
+        Status::Won => ("won", "trophy", format!("Sold out! +{}", position.score()), sum(position)),
         Status::Jamboree => (
             "jamboree",
             "jamboree",
@@ -64,7 +54,7 @@ fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
             vec![banner(if reached { "trophy" } else { "closed" }, title, score_sheet::manner(game))];
         Leaflet { festive: reached, ..Leaflet::new("game-over", blocks, rows(game, None)) }
     } else {
-        let retire = Choice::new("retire", "Retire", Change::Retire);
+        let retire = Choice::new("retire", "Retire", Change::Retire).guarded();
         Leaflet {
             festive: name == "won" || name == "jamboree",
             ..Leaflet::new(name, vec![banner(picture, title, cause)], rows(game, Some(retire)))
@@ -72,6 +62,16 @@ fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
     };
     leaflet.blocks.extend(score_sheet::blocks(game));
     leaflet
+}
+
+/// How a score came about.
+fn sum(position: &flea_devil::Position) -> String {
+    let faces = format!("{} for {}", position.face_points(), words::count(position.faces, "face"));
+    let held = [(position.aces, "Ace"), (position.antiques, "Antique")].into_iter().filter(|held| held.0 > 0);
+    match held.map(|(how_many, noun)| words::count(how_many, noun)).collect::<Vec<_>>().join(" and ") {
+        none if none.is_empty() => faces,
+        held => format!("{faces}, × {} for {held}", position.multiplier()),
+    }
 }
 
 fn fly(game: &Game<fly::Position>) -> Leaflet {
@@ -119,7 +119,7 @@ fn rows<R: Notation>(game: &Game<R>, retire: Option<Choice>) -> Vec<Vec<Choice>>
         retire.into_iter().chain([menu::pick(game), Choice::new("peek", "See the table", Glance::Peek)]);
     let lower = vec![
         open("menu", "Menu", PageName::Menu),
-        Choice::new("undo", "Undo", Change::Undo(R::KIND)),
+        Choice::new("undo", "Undo", Change::Undo(R::KIND)).guarded(),
         menu::next(game).main(),
     ];
     vec![upper.collect(), lower]

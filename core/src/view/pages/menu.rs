@@ -80,7 +80,7 @@ pub(super) fn give_up(state: &State) -> Leaflet {
     if state.settings.showing == GameKind::Fly {
         let blocks = vec![banner("closed", "Give up?", "The game counts as lost"), undoable];
         let concede = Choice::new("concede", "Concede", Change::Fly(fly::Move::Concede, None));
-        return Leaflet::new("give-up", blocks, vec![vec![concede], vec![back()]]);
+        return Leaflet::new("give-up", blocks, vec![vec![concede.guarded()], vec![back()]]);
     }
     let game = &state.flea_devil;
     let tally = Tally::of(game.rounds().map(Round::position));
@@ -97,13 +97,13 @@ pub(super) fn give_up(state: &State) -> Leaflet {
     ];
     let blocks =
         vec![banner("", "End this round?", score_sheet::strikes(tally)), Block::Sheet { lines }, undoable];
-    let ends = vec![
+    let ends = [
         Choice::new("retire", "Retire", Change::Retire).detail("ends the game"),
         Choice::new("snafu", "Snafu", Change::FleaDevil(vec![flea_devil::Move::Snafu])).detail(snafu),
         Choice::new("concede", "Concede", Change::FleaDevil(vec![flea_devil::Move::Concede]))
             .detail("a strike"),
     ];
-    Leaflet::new("end-round", blocks, vec![ends, vec![back()]])
+    Leaflet::new("end-round", blocks, vec![ends.map(Choice::guarded).to_vec(), vec![back()]])
 }
 
 /// Its own keys, since the system's keyboard isn't made for one thumb.

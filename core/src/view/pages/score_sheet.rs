@@ -63,6 +63,8 @@ pub(super) fn piles(state: &State) -> Leaflet {
             .join(", ");
         Block::Cards { label, faces: cards().map(faces::face).collect(), spoken }
     });
-    let blocks = [banner("", "The piles", "Each starts with its top card")].into_iter().chain(piles);
+    let blocks = [banner("", "The piles", "From left to right, each with its top card first")]
+        .into_iter()
+        .chain(piles);
     Leaflet::new("piles", blocks.collect(), vec![vec![back()]])
 }

@@ -1,6 +1,6 @@
 //! Cards, deals and deal numbers as text.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::text::quote;
 use super::{Mistake, words};
@@ -28,7 +28,13 @@ pub(crate) fn rank_name(rank: Rank) -> &'static str {
 }
 
 pub(crate) fn write_cards(cards: &[Card]) -> String {
-    cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
+    let mut text = String::with_capacity(cards.len() * 3);
+    for card in cards {
+        // Writing to a string can't fail.
+        let _ = write!(text, "{card} ");
+    }
+    text.pop();
+    text
 }
 
 /// The cards that a word could mean: one, or both Zonkers or Lots.

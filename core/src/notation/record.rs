@@ -95,9 +95,9 @@ fn write<R: Notation>(out: &mut fmt::Formatter<'_>, round: &Round<R>, options: O
         writeln!(out, "option: strict-parking")?;
     }
     writeln!(out, "deal: {}", write_cards(&round.deal.cards))?;
-    let mut moves = round.played().iter().flat_map(|step| &step.moves).peekable();
+    let mut moves = round.moves().peekable();
     if moves.peek().is_some() {
         writeln!(out, "moves:")?;
     }
-    moves.try_for_each(|&made| writeln!(out, "{}", R::write_move(made)))
+    moves.try_for_each(|made| writeln!(out, "{}", R::write_move(made)))
 }

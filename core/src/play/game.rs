@@ -140,7 +140,7 @@ impl<R: Rules> Game<R> {
             return Err(Objection::NothingToRetire);
         }
         let moves = if self.retiring_concedes() { vec![R::CONCEDE] } else { Vec::new() };
-        self.current.play(Step { moves, retires: true }).map_err(Objection::Rules)
+        self.current.play(Step { retires: true, ..Step::of(moves) }).map_err(Objection::Rules)
     }
 
     pub fn retiring_concedes(&self) -> bool {

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::{Options, Rules, Status};
 use crate::cards::{Card, DealNumber};
 
@@ -19,13 +21,13 @@ impl Deal {
 /// What one undo takes back: a move, a Shortcut's moves, or retiring.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step<M> {
-    pub moves: Vec<M>,
+    pub moves: Arc<[M]>,
     pub retires: bool,
 }
 
 impl<M> Step<M> {
     pub fn of(moves: Vec<M>) -> Self {
-        Self { moves, retires: false }
+        Self { moves: moves.into(), retires: false }
     }
 }
 
@@ -36,13 +38,13 @@ pub(crate) struct Round<R: Rules> {
     /// Whether a move was ever made, even if it was taken back.
     pub begun: bool,
     steps: Vec<Step<R::Move>>,
-    /// The deal's position, then the one after each step that stands.
-    positions: Vec<R>,
+    /// The deal's position, then the one after each step that stands. Shared, since every move copies the round.
+    positions: Vec<Arc<R>>,
 }
 
 impl<R: Rules> Round<R> {
     pub fn new(deal: Deal, options: Options) -> Self {
-        let positions = vec![R::start(&deal.cards, options)];
+        let positions = vec![Arc::new(R::start(&deal.cards, options))];
         Self { deal, begun: false, steps: Vec::new(), positions }
     }
 
@@ -67,6 +69,11 @@ impl<R: Rules> Round<R> {
     /// The next to be redone comes first.
     pub fn undone(&self) -> &[Step<R::Move>] {
         &self.steps[self.positions.len() - 1..]
+    }
+
+    /// The single moves that stand.
+    pub fn moves(&self) -> impl Iterator<Item = R::Move> {
+        self.played().iter().flat_map(|step| step.moves.iter().copied())
     }
 
     pub fn is_retired(&self) -> bool {
@@ -100,9 +107,9 @@ impl<R: Rules> Round<R> {
         Some(())
     }
 
-    fn after(&self, step: &Step<R::Move>) -> Result<R, R::Refusal> {
+    fn after(&self, step: &Step<R::Move>) -> Result<Arc<R>, R::Refusal> {
         let mut position = self.position().clone();
         step.moves.iter().try_for_each(|&next| position.play(next))?;
-        Ok(position)
+        Ok(Arc::new(position))
     }
 }

@@ -43,8 +43,8 @@ pub(super) struct SavedRound {
     number: Option<String>,
     chosen: bool,
     begun: bool,
-    /// Each step's moves are joined by `+`.
-    steps: Vec<String>,
+    /// Each step ends with `;`, and its moves are joined by `+`.
+    steps: String,
     /// How many of the last steps were taken back.
     undone: usize,
 }
@@ -53,16 +53,20 @@ const RETIRE: &str = "retire";
 
 impl SavedRound {
     pub fn of<R: Notation>(round: &Round<R>) -> Self {
-        let write = |step: &Step<R::Move>| {
+        let mut steps = String::new();
+        for step in round.played().iter().chain(round.undone()) {
             let moves = step.moves.iter().map(|&made| R::write_move(made));
-            moves.chain(step.retires.then(|| RETIRE.to_owned())).collect::<Vec<_>>().join("+")
-        };
+            for (at, part) in moves.chain(step.retires.then(|| RETIRE.to_owned())).enumerate() {
+                steps.extend([if at > 0 { "+" } else { "" }, &part]);
+            }
+            steps.push(';');
+        }
         Self {
             deal: write_cards(&round.deal.cards),
             number: round.deal.number.map(|number| number.to_string()),
             chosen: round.deal.chosen,
             begun: round.begun,
-            steps: round.played().iter().chain(round.undone()).map(write).collect(),
+            steps,
             undone: round.undone().len(),
         }
     }
@@ -74,18 +78,18 @@ impl SavedRound {
                 .ok()?;
         let number = self.number.as_deref().map(read_number).transpose().ok()?;
         let mut round = Round::<R>::new(Deal { cards, number, chosen: self.chosen }, options);
-        for text in &self.steps {
-            let (mut step, mut position) = (Step::of(Vec::new()), round.position().clone());
+        for text in self.steps.split_terminator(';') {
+            let (mut moves, mut retires, mut position) = (Vec::new(), false, round.position().clone());
             for part in text.split('+') {
                 if part == RETIRE {
-                    step.retires = true;
+                    retires = true;
                 } else {
                     let made = position.read_move(&words(part)).ok()?;
                     position.play(made).ok()?;
-                    step.moves.push(made);
+                    moves.push(made);
                 }
             }
-            round.play(step).ok()?;
+            round.play(Step { retires, ..Step::of(moves) }).ok()?;
         }
         for _ in 0..self.undone {
             round.undo()?;

@@ -82,12 +82,7 @@ fn fly(game: &Game<fly::Position>) -> Leaflet {
         (false, true) => banner("fly", "The Fly wins", "You conceded"),
         (false, false) => banner("fly", "The Fly wins", "The stock is gone, and no card can go home"),
     };
-    let moves = round
-        .played()
-        .iter()
-        .flat_map(|step| &step.moves)
-        .filter(|&&made| made != fly::Move::Concede)
-        .count();
+    let moves = round.moves().filter(|&made| made != fly::Move::Concede).count();
     let mut blocks = vec![
         title,
         Block::Progress {
@@ -111,7 +106,7 @@ fn fly(game: &Game<fly::Position>) -> Leaflet {
 }
 
 fn was_conceded<R: Rules>(round: &Round<R>) -> bool {
-    round.played().iter().any(|step| step.moves.contains(&R::CONCEDE))
+    round.moves().any(|made| made == R::CONCEDE)
 }
 
 fn rows<R: Notation>(game: &Game<R>, retire: Option<Choice>) -> Vec<Vec<Choice>> {

@@ -24,7 +24,7 @@ pub fn standing(standing: &Standing) -> String {
             "The game is over, and was by the book. Type next or undo.".into()
         }
         (true, _) => "The game is over. Type next or undo.".into(),
-        (false, Status::Playing) => "Type a move, undo, redo or concede.".into(),
+        (false, Status::Playing) => "Type a move, undo, redo or concede. Ctrl-D leaves.".into(),
         (false, _) => "Type next, retire or undo.".into(),
     });
     lines.join("\n")

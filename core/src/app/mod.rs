@@ -87,20 +87,21 @@ impl App {
             }
             Action::Pause => desk.pace.pause(),
         }
-        while let Some(next) = intent.take() {
-            match next {
-                Intent::Guarded(inner) => intent = (!desk.pace.is_double_tap(now)).then_some(*inner),
-                Intent::Glance(glance) => {
-                    if matches!(glance, Glance::Open(PageName::GiveUp)) {
-                        desk.pace.startle(now);
-                    }
-                    haptic = glance::apply(&mut desk.state, glance);
+        if let Some(Intent::Guarded(inner)) = intent {
+            intent = desk.pace.admit(now).then_some(*inner);
+        }
+        match intent {
+            Some(Intent::Glance(glance)) => {
+                if matches!(glance, Glance::Ask(_) | Glance::Open(PageName::GiveUp)) {
+                    desk.pace.startle(now);
                 }
-                Intent::Change(change) => {
-                    drop(desk);
-                    return self.change(change, now);
-                }
+                haptic = glance::apply(&mut desk.state, glance);
             }
+            Some(Intent::Change(change)) => {
+                drop(desk);
+                return self.change(change, now);
+            }
+            Some(Intent::Guarded(_)) | None => {}
         }
         desk.draw(haptic)
     }

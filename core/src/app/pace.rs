@@ -2,7 +2,7 @@
 
 use crate::saves::Moment;
 
-/// Guarded choices ignore taps for this long after a Haul, an ending, or an offer to end the round.
+/// Guarded choices ignore taps for this long after something new has come under the thumb.
 const DOUBLE_TAP_MILLIS: i64 = 300;
 /// A longer silence is the player looking out of the window, and counts as only this much.
 const LONGEST_THOUGHT_MILLIS: i64 = 120_000;
@@ -39,7 +39,13 @@ impl Pace {
         self.startled = Some(now);
     }
 
-    pub fn is_double_tap(&self, now: i64) -> bool {
-        self.startled.is_some_and(|then| (0..DOUBLE_TAP_MILLIS).contains(&now.saturating_sub(then)))
+    /// Whether a tap on a guarded choice counts. One that does will change what that choice means.
+    pub fn admit(&mut self, now: i64) -> bool {
+        let too_soon = |then: i64| (0..DOUBLE_TAP_MILLIS).contains(&now.saturating_sub(then));
+        let counts = !self.startled.is_some_and(too_soon);
+        if counts {
+            self.startle(now);
+        }
+        counts
     }
 }

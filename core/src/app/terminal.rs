@@ -114,6 +114,10 @@ fn obey<R: Notation>(
         (verb @ ("undo" | "redo" | "retire"), _) => {
             return Err(Mistake::new(format!("\"{verb}\" takes nothing after it")).into());
         }
+        ("help" | "quit" | "exit", _) => {
+            let cause = "a line is a move, undo, redo, retire or next; to leave, end the input (Ctrl-D), as all is saved";
+            return Err(Mistake::new(cause).into());
+        }
         ("next", []) => Command::Next(None, options),
         ("next", chosen) => Command::Next(Some(read_choice::<R>(&chosen.join(" "))?), options),
         _ => Command::Play(vec![*made.insert(game.position().read_move(&words)?)]),

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::Market;
 
-/// In 300,000 parkings only 4 needed a fifth free move, and with no limit the search can meet
+/// A fifth would change about one parking in 75,000, and with no limit the search can meet
 /// millions of positions.
 const FREE_MOVES: usize = 4;
 

@@ -108,7 +108,7 @@ fn miscount(dealt: &[usize; 56], wanted: &[usize; 56]) -> String {
     let listed = if faults.is_empty() { last } else { format!("{}, and {last}", faults.join(", ")) };
     match (dealt.iter().sum::<usize>(), wanted.iter().sum::<usize>()) {
         (count, needed) if count == needed => listed,
-        (count, needed) => format!("{listed} (the deal has {count} cards, and needs {needed})"),
+        (count, needed) => format!("{listed} (the deal needs {needed} cards, and has {count})"),
     }
 }
 

@@ -75,7 +75,10 @@ impl Choice {
 
     /// Deaf to the second half of a double tap.
     pub fn guarded(self) -> Self {
-        Self { intent: Intent::Guarded(Box::new(self.intent)), ..self }
+        match self.intent {
+            Intent::Guarded(_) => self,
+            intent => Self { intent: Intent::Guarded(Box::new(intent)), ..self },
+        }
     }
 
     pub fn at(self, frame: Frame) -> Button {

@@ -1,4 +1,4 @@
-//! What is on screen: a pure function of the state and the window.
+//! Turns the state and the window into a `Screen`, and changes neither.
 
 pub(crate) mod art;
 mod choice;

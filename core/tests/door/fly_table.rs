@@ -110,3 +110,13 @@ fn a_tap_names_its_card() {
     phone.send(Action::Tap { token });
     assert_eq!(moves_of(&phone.app.record()), ["stock t1"]);
 }
+
+#[test]
+fn a_conceded_game_invites_no_move() {
+    let (mut phone, _folder) =
+        phone_after(GameKind::Fly, ["next 1"].into_iter().chain(["stock t1"; 7]).chain(["concede"]));
+    phone.tap("peek");
+    assert!(phone.table().cards.iter().all(|card| card.pins.is_empty()));
+    phone.tap(&fly_tap(&phone, "stock f1"));
+    assert_eq!(phone.prompt(), "The game is over");
+}

@@ -60,7 +60,11 @@ fn answers_show_what_they_lead_to() {
     let answers = ["answer-1", "answer-2", "answer-3"].map(|id| face(&phone, id));
     assert_eq!(
         answers,
-        ["Score both $4 · 3 points", "Score 1, bank 1 $5 · 1 point", "Bank both $6 · 0 points"]
+        [
+            "Score both $4 left · 3 points",
+            "Score 1, bank 1 $5 left · 1 point",
+            "Bank both $6 left · 0 points"
+        ]
     );
     phone.send(Action::Back);
     assert!(last_moves(&phone).is_empty() && !phone.screen.takes_back);
@@ -91,6 +95,29 @@ fn a_double_tap_hauls_once() {
     phone.pause = 1;
     phone.tap("main");
     assert_eq!(last_moves(&phone), ["haul 4H 4S", "haul 5H 5S"]);
+}
+
+#[test]
+fn a_double_tap_never_answers_its_own_question_or_parks() {
+    let (mut phone, _folder) = stall("AH AS");
+    phone.taps(["card:AH", "main"]);
+    assert_eq!(face(&phone, "answer-1"), "Score both $4 left · faces × 2");
+    phone.pause = 120;
+    phone.tap("answer-1");
+    assert!(last_moves(&phone).is_empty());
+
+    let mut phone = Phone::dealt(GameKind::FleaDevil, "1");
+    phone.taps(["card:7H", "main"]);
+    phone.pause = 120;
+    phone.tap("main");
+    assert_eq!(phone.report().legal, ["park P1", "park P2"]);
+}
+
+#[test]
+fn the_last_strike_is_explained() {
+    let (phone, _folder) = phone_after(GameKind::FleaDevil, "concede next concede next concede".split(' '));
+    let Block::Banner { title, subtitle, .. } = &phone.screen.page.unwrap().blocks[0] else { panic!() };
+    assert_eq!((title.as_str(), subtitle.lines().next()), ("Struck out on 0", Some("You conceded")));
 }
 
 #[test]

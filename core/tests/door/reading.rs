@@ -89,7 +89,7 @@ fn a_bad_record_gets_its_line_and_cause() {
     let clean = clean();
     for (from, to, message) in [
         ("7D", "7H", "line 3: 7H appears twice, and 7D is missing"),
-        (" 7D", "", "line 3: 7D is missing (the deal has 55 cards, and needs 56)"),
+        (" 7D", "", "line 3: 7D is missing (the deal needs 56 cards, and has 55)"),
         (" 7D", "\n7X", "line 4: \"7x\" is not a card"),
         ("moves:", "number: 5", "line 4: the record has both \"deal:\" and \"number:\"; keep one"),
         ("strict-parking", "easy", "line 2: unknown option \"easy\": the only one is strict-parking"),

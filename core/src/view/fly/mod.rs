@@ -10,6 +10,7 @@ use super::theme::PALETTE;
 use super::{Change, Frame, Glance, Intent, PageName, Scene, State, faces, words};
 use crate::fly::{CARDS, Dealt, Move, PILES, Place, Position};
 use crate::notation::rank_name;
+use crate::play::{Rules, Status};
 use layout::Layout;
 
 pub(super) fn scene(state: &State) -> Scene {
@@ -106,6 +107,7 @@ fn tappable(position: &Position, from: Place, top: Dealt, frame: Frame, whose: &
     let mut card = placed(top, frame);
     card.spoken = format!("{whose}, {}", words::spoken_card(top.card));
     let intent: Intent = match position.send_home(from) {
+        _ if position.status() != Status::Playing => Glance::Refuse("the game is over".into()).into(),
         Some(home) => {
             (card.mark, card.pins) = (Mark::Selected, vec!["home".into()]);
             card.spoken.push_str(", can go home");

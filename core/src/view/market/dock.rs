@@ -5,7 +5,7 @@ use super::{Stall, choices};
 use crate::view::choice::{self, Choice, row};
 use crate::view::screen::Button;
 use crate::view::window::GAP;
-use crate::view::{Frame, Glance};
+use crate::view::{Frame, Glance, Intent};
 
 const ANSWERS_IN_A_ROW: usize = 3;
 /// More than this take the hand's place too.
@@ -89,9 +89,11 @@ fn answers(stall: &Stall, asked: &Asked) -> Vec<Button> {
             ..layout.browse
         });
     }
-    let named = (1..)
-        .zip(leaf(stall, asked))
-        .map(|(number, answer)| answer.choice.clone().named(&format!("answer-{number}")));
+    let named = (1..).zip(leaf(stall, asked)).map(|(number, answer)| {
+        let choice = answer.choice.clone().named(&format!("answer-{number}"));
+        // It stands where the choice that asked stood.
+        if matches!(choice.intent, Intent::Change(_)) { choice.guarded() } else { choice }
+    });
     let mut waiting: Vec<Choice> = named.collect();
     let mut buttons = Vec::new();
     for (done, &frame) in rows.iter().enumerate() {

@@ -206,7 +206,11 @@ impl Asked {
     /// Adds an answer that shows the Bankroll and the score it leads to, unless the rules refuse it.
     fn add_outcome(&mut self, position: &Position, label: String, moves: Vec<Move>, marks: Option<Card>) {
         if let Some(after) = position.after(&moves).ok().filter(|_| !moves.is_empty()) {
-            let detail = format!("${} · {}", after.bankroll, words::count(after.score(), "point"));
+            let mut detail = format!("${} left · {}", after.bankroll, words::count(after.score(), "point"));
+            // Before the first face, Aces and Antiques would seem to be worth nothing.
+            if after.faces == 0 && after.aces + after.antiques > position.aces + position.antiques {
+                detail = format!("${} left · faces × {}", after.bankroll, after.multiplier());
+            }
             self.add(Choice::new("", label, Change::FleaDevil(moves)).detail(detail), marks);
         }
     }

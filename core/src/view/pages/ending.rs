@@ -33,9 +33,7 @@ fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
         Status::Snafu if tally.snafus == 1 => {
             ("snafu", "snafu", "Snafu".into(), "A game's first is free".into())
         }
-        Status::Snafu => {
-            ("snafu", "snafu", "Snafu".into(), "Only the first was free, so this is a strike".into())
-        }
+        Status::Snafu => ("snafu", "snafu", "Snafu".into(), "Only the first Snafu was free".into()),
         _ => (
             "lost",
             "closed",
@@ -50,8 +48,9 @@ fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
             words::figure(tally.total)
         );
         let reached = tally.total >= CHALLENGE;
-        let blocks =
-            vec![banner(if reached { "trophy" } else { "closed" }, title, score_sheet::manner(game))];
+        let manner = score_sheet::manner(game);
+        let subtitle = if game.is_retired() { manner } else { format!("{cause}\n{manner}") };
+        let blocks = vec![banner(if reached { "trophy" } else { "closed" }, title, subtitle)];
         Leaflet { festive: reached, ..Leaflet::new("game-over", blocks, rows(game, None)) }
     } else {
         let retire = Choice::new("retire", "Retire", Change::Retire).guarded();

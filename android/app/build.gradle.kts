@@ -75,6 +75,8 @@ androidComponents.onVariants { variant ->
     val name: String = "rustLibraries" + variant.name.replaceFirstChar(Char::uppercase)
     val libraries: TaskProvider<RustLibraries> = tasks.register<RustLibraries>(name) {
         description = "Builds the core for Android."
+        // Installing an NDK changes how the core is linked, and for which ABIs.
+        inputs.property("ndks", sdk.map { it.dir("ndk").asFile.list().orEmpty().sorted() })
         argumentProviders.add {
             listOf("xtask", "libraries", destination.get().asFile.path, "--sdk", sdk.get().asFile.path) + options
         }

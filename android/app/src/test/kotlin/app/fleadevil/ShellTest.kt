@@ -51,6 +51,20 @@ class ShellTest {
     }
 
     @Test
+    fun aSlowDiskQueuesTapsButNeverDelaysBrowsing() {
+        openMarket()
+        val start: Int = selectedPlace()
+        val menu = Action.Tap(screen.buttons.single { it.id == "menu" }.token)
+        phone.application.whileTheDiskIsBusy {
+            listOf(Action.Back, menu, Action.Browse(across = 1, down = 0)).forEach(phone.application.shell::send)
+            phone.assertShows("market")
+            assertNotEquals(start, selectedPlace())
+        }
+        phone.settle()
+        phone.assertShows("menu")
+    }
+
+    @Test
     fun theTableStaysStillUnderAFinger() {
         openMarket()
         val card: String = checkNotNull(phone.nodes().first { it.isTableCard }.tag)

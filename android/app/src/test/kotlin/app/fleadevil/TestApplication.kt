@@ -2,6 +2,7 @@ package app.fleadevil
 
 import fleadevil.ui.Shell
 import java.io.File
+import java.util.concurrent.CountDownLatch
 import java.util.concurrent.ExecutorService
 import java.util.concurrent.Executors
 import java.util.concurrent.TimeUnit
@@ -25,6 +26,17 @@ class TestApplication : FleaDevilApplication() {
     /** Waits until the core has dealt with all that it was sent. */
     fun awaitCore() {
         worker.submit {}.get(1, TimeUnit.MINUTES)
+    }
+
+    /** Holds up the thread that writes, as a slow disk would. */
+    fun whileTheDiskIsBusy(meanwhile: () -> Unit) {
+        val free = CountDownLatch(1)
+        worker.execute(free::await)
+        try {
+            meanwhile()
+        } finally {
+            free.countDown()
+        }
     }
 
     /** The files as they are now, with the core still open: all that a killed process leaves behind. */

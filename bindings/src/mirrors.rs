@@ -2,8 +2,8 @@
 //! one drifts. A field added after a release goes last, with `#[uniffi(default)]`.
 
 use fleadevil_core::{
-    Action, Align, Backdrop, Block, Button, Cut, Face, Frame, Hand, Haptic, Look, Mark, Page, Palette,
-    Picture, PlacedCard, Point, Prompt, Readout, Screen, Shape, SheetLine, Table, Trail,
+    Action, Align, Backdrop, Bar, Block, Button, Cut, Errand, Face, Frame, Hand, Haptic, Look, Mark, Page,
+    Palette, Picture, PlacedCard, Plot, Point, Prompt, Readout, Screen, Shape, SheetLine, Table, Tick, Trail,
 };
 
 /// Gains cases in later releases.
@@ -15,6 +15,12 @@ pub enum Action {
     Release,
     Resize { width: f32, height: f32, left: f32, top: f32, right: f32, bottom: f32, text_scale: f32 },
     Pause,
+    Resume { utc_offset: i32 },
+    Wake,
+    FileSaved,
+    FileOpened { size: i64 },
+    FileCancelled,
+    FileFailed { why: String },
 }
 
 #[uniffi::remote(Record)]
@@ -45,6 +51,15 @@ pub struct Screen {
     pub haptic: Option<Haptic>,
     pub takes_back: bool,
     pub animated: bool,
+    pub wake_in: Option<i32>,
+    pub errand: Option<Errand>,
+}
+
+/// Gains cases in later releases.
+#[uniffi::remote(Enum)]
+pub enum Errand {
+    SaveFile { id: i64, name: String, from: String },
+    OpenFile { id: i64, to: String, limit: i64 },
 }
 
 #[uniffi::remote(Record)]
@@ -174,6 +189,7 @@ pub struct Button {
     pub look: Look,
     pub token: String,
     pub spoken: String,
+    pub share: Option<String>,
 }
 
 /// Gains cases in later releases.
@@ -204,6 +220,31 @@ pub enum Block {
     Sheet { lines: Vec<SheetLine> },
     Progress { label: String, fraction: f32 },
     Cards { label: String, faces: Vec<Face>, spoken: String },
+    Figures { figures: Vec<SheetLine> },
+    Chart { plot: Plot },
+}
+
+#[uniffi::remote(Record)]
+pub struct Plot {
+    pub title: String,
+    pub caption: String,
+    pub bars: Vec<Bar>,
+    pub lines: Vec<Trail>,
+    pub across: Vec<Tick>,
+    pub up: Vec<Tick>,
+    pub spoken: String,
+}
+
+#[uniffi::remote(Record)]
+pub struct Bar {
+    pub frame: Frame,
+    pub colour: i32,
+}
+
+#[uniffi::remote(Record)]
+pub struct Tick {
+    pub at: f32,
+    pub text: String,
 }
 
 #[uniffi::remote(Record)]
@@ -212,6 +253,9 @@ pub struct SheetLine {
     pub detail: String,
     pub value: String,
     pub strong: bool,
+    pub picture: String,
+    pub token: Option<String>,
+    pub selected: bool,
 }
 
 /// Gains cases in later releases.

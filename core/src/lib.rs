@@ -31,6 +31,6 @@ pub use store::StoreError;
 pub use view::art::{Picture, Shape, picture};
 pub use view::frame::{Frame, Point};
 pub use view::screen::{
-    Align, Backdrop, Block, Button, Cut, Face, Hand, Haptic, Look, Mark, Page, Palette, PlacedCard, Prompt,
-    Readout, Screen, SheetLine, Table, Trail,
+    Align, Backdrop, Bar, Block, Button, Cut, Errand, Face, Hand, Haptic, Look, Mark, Page, Palette,
+    PlacedCard, Plot, Prompt, Readout, Screen, SheetLine, Table, Tick, Trail,
 };

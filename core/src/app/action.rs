@@ -2,8 +2,8 @@
 
 /// Something that the player or the system did.
 ///
-/// `Tap` and `Back` may wait for the disk: send them in order, off the UI thread. The others never
-/// write or wait for a write, so send them at once.
+/// `Browse`, `Release`, `Resize`, `Pause` and `Resume` never write or wait for a write, so send them
+/// at once. The others may wait for the disk: send them in order, off the UI thread.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
 pub enum Action {
@@ -19,4 +19,17 @@ pub enum Action {
     Resize { width: f32, height: f32, left: f32, top: f32, right: f32, bottom: f32, text_scale: f32 },
     /// The app has left the foreground, so play time stops until the next action.
     Pause,
+    /// The app has come to the foreground, or been opened there. Local time is `utc_offset` minutes ahead of UTC.
+    Resume { utc_offset: i32 },
+    /// The time in [`Screen::wake_in`](crate::Screen::wake_in) has passed.
+    Wake,
+    /// The file of an [`Errand::SaveFile`](crate::Errand::SaveFile) is written and closed.
+    FileSaved,
+    /// The file of an [`Errand::OpenFile`](crate::Errand::OpenFile), of `size` bytes, is at `to`, unless
+    /// it is past the limit. Send this even if the process was killed while the picker was open.
+    FileOpened { size: i64 },
+    /// The player closed the picker.
+    FileCancelled,
+    /// The copy failed. `why` is the system's reason.
+    FileFailed { why: String },
 }

@@ -86,6 +86,7 @@ impl App {
                 desk.state.window = Window::new([width, height], [left, top, right, bottom], text_scale);
             }
             Action::Pause => desk.pace.pause(),
+            _ => {}
         }
         if let Some(Intent::Guarded(inner)) = intent {
             intent = desk.pace.admit(now).then_some(*inner);

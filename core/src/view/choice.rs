@@ -95,6 +95,7 @@ impl Choice {
             detail: self.detail,
             badge: self.badge,
             look: self.look,
+            share: None,
         }
     }
 }

@@ -54,5 +54,7 @@ pub(crate) fn screen(state: &State, serial: i64) -> Screen {
         haptic: None,
         takes_back: state.takes_back(),
         animated: state.settings.motion,
+        wake_in: None,
+        errand: None,
     }
 }

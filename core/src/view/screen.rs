@@ -27,6 +27,23 @@ pub struct Screen {
     pub takes_back: bool,
     /// False when the player has turned motion off.
     pub animated: bool,
+    /// Milliseconds after which to send [`Action::Wake`](crate::Action::Wake), while the core has work
+    /// in hand. Each screen cancels the last one's timer.
+    pub wake_in: Option<i32>,
+    /// It stays on every screen until it is answered. Start it once, even across a rotation.
+    pub errand: Option<Errand>,
+}
+
+/// A job for the system's file picker. Answer it with [`Action::FileSaved`](crate::Action::FileSaved),
+/// `FileOpened`, `FileCancelled` or `FileFailed`. Each has a new `id`.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub enum Errand {
+    /// Ask where to save a text file called `name`, and copy the file at `from` there.
+    SaveFile { id: i64, name: String, from: String },
+    /// Ask for a text file, and copy it to `to`. Copy nothing if it is known to have more than
+    /// `limit` bytes, and stop copying once it has passed that.
+    OpenFile { id: i64, to: String, limit: i64 },
 }
 
 /// The colours of everything that doesn't carry its own.
@@ -212,6 +229,8 @@ pub struct Button {
     /// For [`Action::Tap`](crate::Action::Tap).
     pub token: String,
     pub spoken: String,
+    /// Text for the system's share sheet. A tap opens that, in place of sending the token.
+    pub share: Option<String>,
 }
 
 /// How a button is drawn.
@@ -276,6 +295,47 @@ pub enum Block {
         faces: Vec<Face>,
         spoken: String,
     },
+    /// Tiles, two to a row: a large gold `value` over its `label` and a muted `detail`.
+    Figures {
+        figures: Vec<SheetLine>,
+    },
+    Chart {
+        plot: Plot,
+    },
+}
+
+/// A plot, 140 dp high, between its `title` and a muted `caption`. Places in it run from 0 to 1,
+/// from its top left corner. Drawn in the order: a faint line for each tick in `up`, bars, lines.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Plot {
+    pub title: String,
+    pub caption: String,
+    pub bars: Vec<Bar>,
+    /// Their widths are in dp. One with a single point is a dot.
+    pub lines: Vec<Trail>,
+    /// Written under the plot, each centred on its place but kept inside the block.
+    pub across: Vec<Tick>,
+    /// Written at the left of the plot.
+    pub up: Vec<Tick>,
+    /// Said in place of the whole block.
+    pub spoken: String,
+}
+
+/// A filled rectangle in a chart, with slightly round corners.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Bar {
+    pub frame: Frame,
+    pub colour: i32,
+}
+
+/// A small, muted label on a chart's axis.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct Tick {
+    pub at: f32,
+    pub text: String,
 }
 
 /// One line of a sheet: `label` over `detail` at the left, and `value` at the right.
@@ -286,6 +346,12 @@ pub struct SheetLine {
     pub detail: String,
     pub value: String,
     pub strong: bool,
+    /// A small picture before the label, or empty.
+    pub picture: String,
+    /// For [`Action::Tap`](crate::Action::Tap). A line that has one is at least 48 dp high.
+    pub token: Option<String>,
+    /// Washed with gold and outlined, and scrolled into view whenever the selection moves.
+    pub selected: bool,
 }
 
 /// Something to feel.

@@ -41,7 +41,7 @@ pub(super) fn in_aisle(stall: &Stall) -> Vec<PlacedCard> {
         let cell = stall.aisle.cell(place);
         // Neighbours in a row stand closer than the rows do, so that the eye follows the path.
         let side = cell.width.min(cell.height);
-        let mut card = dressed(stall, place, cell.inset(side * 0.055, side * 0.125), cell);
+        let mut card = dressed(stall, place, cell.inset(side * 0.06, (side * 0.125).min(6.5)), cell);
         if !stall.aisle.in_view(place) {
             (card.token, card.spoken) = (None, String::new());
         }
@@ -64,10 +64,12 @@ pub(super) fn in_hand(stall: &Stall) -> Hand {
         stall.position.market.get(place)?;
         let target = frame.columns((offset + each_side) as usize, 1, count, 0.0);
         let (mut centre, away) = (target.centre(), offset as f32);
-        centre.x -= away * 1.2;
+        // The neighbours stand aside, so that the selected card covers no rank.
+        centre.x += offset.signum() as f32 * 7.0 - away * 3.4;
         centre.y += if offset == 0 { -2.0 } else { away * away * 0.6 };
         let height = frame.height - if offset == 0 { 2.0 } else { 12.0 };
-        let drawn = Frame::around(centre, (height * 0.76).min(step + 8.0), height);
+        let drawn =
+            Frame::around(centre, (height * 0.76).min(step + if offset == 0 { 5.0 } else { 1.0 }), height);
         let card = dressed(stall, place, drawn, target);
         Some(PlacedCard { cut: Cut::Held, tilt: away * 3.0, pins: Vec::new(), ..card })
     });

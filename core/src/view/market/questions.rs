@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::choices;
 use crate::cards::Card;
-use crate::flea_devil::{Direction, Market, Move, Position, Side, Take, is_royalty};
+use crate::flea_devil::{Market, Move, Position, Side, Take, is_royalty};
 use crate::view::choice::Choice;
 use crate::view::{Change, Glance, Intent, words};
 
@@ -119,8 +119,10 @@ impl Question {
                 for (direction, over, to) in market.hops(place, position.strict_parking) {
                     let hop = Move::Flea { card, direction, over };
                     let choice = choices::playing(position, format!("Past {}", words::card(market[to])), hop);
-                    let way = if direction == Direction::Up { "up" } else { "down" };
-                    asked.add(choice.detail(format!("{over} {way}")), Some(market[to]));
+                    let beyond = market.beside(to, direction.sign());
+                    let lands =
+                        beyond.map_or("to the top".into(), |next| format!("next to {}", words::card(next)));
+                    asked.add(choice.detail(lands), Some(market[to]));
                 }
                 format!("How far does {name} hop?")
             }
@@ -223,7 +225,8 @@ impl Asked {
             let what = match score {
                 0 => format!("bank {all}"),
                 _ if score == hauled => format!("score {all}"),
-                _ => format!("score {score}, bank {}", hauled - score),
+                _ if hauled == 2 => "score 1, bank 1".into(),
+                _ => format!("score {score}"),
             };
             self.add_outcome(
                 position,

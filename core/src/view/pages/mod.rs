@@ -110,7 +110,15 @@ fn text(text: impl Into<String>) -> Block {
 }
 
 fn line(label: impl Into<String>, detail: impl Into<String>, value: impl Into<String>) -> SheetLine {
-    SheetLine { label: label.into(), detail: detail.into(), value: value.into(), strong: false }
+    SheetLine {
+        label: label.into(),
+        detail: detail.into(),
+        value: value.into(),
+        strong: false,
+        picture: String::new(),
+        token: None,
+        selected: false,
+    }
 }
 
 fn back() -> Choice {

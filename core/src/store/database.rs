@@ -5,6 +5,7 @@ use redb::{ReadableDatabase, ReadableTable, StorageBackend, TableDefinition};
 use super::entry::{Changes, Entry};
 use super::error::Fault;
 use super::guard::guarded;
+use super::span::{Rows, Span};
 
 /// A removed key keeps an entry, or a rebuild would revive it from a stale page.
 const VALUES: TableDefinition<&str, &[u8]> = TableDefinition::new("values");
@@ -65,17 +66,18 @@ impl Database {
         guarded(|| work(self.redb.as_ref().ok_or(redb::Error::DatabaseClosed)?))
     }
 
-    pub(super) fn get(&self, key: &str) -> Result<Option<String>, Fault> {
-        self.with(|redb| match redb.begin_read()?.open_table(VALUES)?.get(key)? {
-            Some(line) => Ok(unpack(key, line.value())?.1),
-            None => Ok(None),
+    pub(super) fn rows(&self, span: &Span) -> Result<Rows, Fault> {
+        self.with(|redb| {
+            let table = redb.begin_read()?.open_table(VALUES)?;
+            let (mut range, mut rows) = (table.range(span.bounds())?, Rows::new());
+            while rows.len() < span.limit
+                && let Some(row) = if span.backward { range.next_back() } else { range.next() }
+            {
+                let (key, line) = row?;
+                rows.extend(unpack(key.value(), line.value())?.1.map(|value| (key.value().into(), value)));
+            }
+            Ok(rows)
         })
-    }
-
-    pub(super) fn scan(&self, prefix: &str) -> Result<Vec<(String, String)>, Fault> {
-        let mut found = Vec::new();
-        self.visit(prefix, |key, _, value| found.extend(value.map(|value| (key.to_owned(), value))))?;
-        Ok(found)
     }
 
     /// Checks and visits each key with the prefix, removed ones too, with its revision and value.

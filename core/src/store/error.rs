@@ -31,6 +31,21 @@ pub enum StoreError {
     },
 }
 
+impl StoreError {
+    /// Why a write failed, in a few words for the player.
+    pub(super) fn in_brief(&self) -> &'static str {
+        use io::ErrorKind::{PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
+        match self {
+            StoreError::Io { cause, .. } => match cause.kind() {
+                StorageFull | QuotaExceeded => "the storage is full",
+                PermissionDenied | ReadOnlyFilesystem => "the storage is read-only",
+                _ => "the storage is not working",
+            },
+            _ => "the saved games can't be changed",
+        }
+    }
+}
+
 /// A failure that has no path yet, and that tells damage from a failing disk.
 #[derive(Debug)]
 pub(super) enum Fault {

@@ -74,6 +74,10 @@ impl Folder {
     }
 
     pub(super) fn commit(&mut self, changes: Changes, journalled: bool) -> Result<(), StoreError> {
+        #[cfg(test)]
+        if super::FULL.lock().unwrap().iter().any(|folder| self.path.starts_with(folder)) {
+            return Err(Fault::Io(std::io::ErrorKind::StorageFull.into()).at(&self.path));
+        }
         let mut live = self.take_live()?;
         let entry = live.database.next(changes);
         let mut replaced = Changes::new();

@@ -98,7 +98,8 @@ fn rebuild(folder: &Path, journal: Option<Reading>, reached: u64) -> Result<(), 
 
     // Two ahead, so that a kill between these writes can't pass for one in the middle of a commit.
     let revision = salvage.revision + 2;
-    let entries: Vec<Entry> = salvage.newest.into_values().collect();
+    let entries: Vec<Entry> =
+        salvage.newest.into_iter().filter(|(key, _)| !key.starts_with('~')).map(|(_, entry)| entry).collect();
     journal::rewrite(&journal_path, revision, &entries)?;
     create(&path, revision, &entries)
 }

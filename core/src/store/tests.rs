@@ -30,7 +30,7 @@ fn open_sound(folder: &Path) -> Store {
 }
 
 fn inside(store: &mut Store) -> &mut Folder {
-    let Place::Folder(folder) = &mut store.0 else { panic!("not on disk") };
+    let Place::Folder(folder) = &mut store.place else { panic!("not on disk") };
     folder
 }
 

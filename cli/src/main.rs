@@ -1,5 +1,6 @@
 //! The `fleadevil` command. Its flags, JSON and exit statuses are promises: only add to them.
 
+mod history;
 mod input;
 mod play;
 mod show;
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
+use clap::{Args, CommandFactory, Parser};
 use fleadevil_core::{GameKind, Options, Record};
 
 /// Flea Devil Solitaire, by Frank Edward Nora, and Fly.
@@ -39,9 +40,8 @@ enum Command {
     Play {
         /// flea-devil or fly
         game: GameKind,
-        /// Where the games are saved [default: fleadevil/terminal in your data folder]
-        #[arg(long, value_name = "DIR")]
-        data: Option<PathBuf>,
+        #[command(flatten)]
+        data: Data,
         /// A rule for new games: strict-parking
         #[arg(long = "option", value_name = "NAME")]
         options: Vec<String>,
@@ -49,6 +49,40 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// List the finished games, newest first
+    History {
+        #[command(flatten)]
+        data: Data,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the history, the games in progress and the settings, as text
+    Export {
+        #[command(flatten)]
+        data: Data,
+    },
+    /// Add the games of an export, all or none of them
+    Import {
+        /// The export, or - for standard input
+        file: PathBuf,
+        #[command(flatten)]
+        data: Data,
+    },
+}
+
+#[derive(Args)]
+struct Data {
+    /// Where the games are saved [default: fleadevil/terminal in your data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl Data {
+    fn folder(self) -> Result<PathBuf, &'static str> {
+        let folder = self.data.or_else(|| Some(dirs::data_dir()?.join("fleadevil").join("terminal")));
+        folder.ok_or("this system has no data folder: name one with --data")
+    }
 }
 
 fn main() -> ExitCode {
@@ -81,10 +115,11 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
                     .turn_on(&name, game)
                     .unwrap_or_else(|why| Command::command().error(ErrorKind::InvalidValue, why).exit());
             }
-            let folder = data.or_else(|| Some(dirs::data_dir()?.join("fleadevil").join("terminal")));
-            let folder = folder.ok_or("this system has no data folder: name one with --data")?;
-            play::play(&folder, game, options, json, &mut out)?;
+            play::play(&data.folder()?, game, options, json, &mut out)?;
         }
+        Command::History { data, json } => history::list(&data.folder()?, json, &mut out)?,
+        Command::Export { data } => history::export(&data.folder()?, &mut out)?,
+        Command::Import { file, data } => history::import(&file, &data.folder()?, &mut out)?,
     }
     Ok(out.flush()?)
 }

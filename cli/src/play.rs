@@ -18,9 +18,7 @@ pub fn play(
     out: &mut impl Write,
 ) -> Result<(), Box<dyn Error>> {
     let mut terminal = Terminal::open(folder, game, options, now())?;
-    for warning in terminal.warnings() {
-        writeln!(io::stderr(), "fleadevil: {warning}")?;
-    }
+    show::warn(terminal.take_warnings());
     let describe = |terminal: &Terminal| match json {
         true => serde_json::to_string(&terminal.standing()),
         false => Ok(show::standing(&terminal.standing())),
@@ -33,6 +31,7 @@ pub fn play(
             Err(error) => writeln!(io::stderr(), "line {number}: {error}")?,
         }
         out.flush()?;
+        show::warn(terminal.take_warnings());
     }
     Ok(())
 }

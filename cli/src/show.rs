@@ -1,10 +1,18 @@
 //! Positions, for people to read.
 
+use std::io::{self, Write};
+
 use fleadevil_core::{FleaDevilReport, FlyReport, Report, Standing, Status};
 
 const CARDS_IN_A_LINE: usize = 14;
 /// A longer list of one kind of move is cut short.
 const MOVES_LISTED: usize = 24;
+
+pub fn warn(warnings: Vec<String>) {
+    for warning in warnings {
+        let _ = writeln!(io::stderr(), "fleadevil: {warning}");
+    }
+}
 
 pub fn standing(standing: &Standing) -> String {
     let mut lines = vec![String::new()];

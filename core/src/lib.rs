@@ -1,7 +1,8 @@
-//! Everything that Flea Devil and Fly know. There are three ways in:
+//! Everything that Flea Devil and Fly know. There are four ways in:
 //!
 //! - [`App`] is the door for a shell: an [`Action`] goes in, and a [`Screen`] comes out.
 //! - [`Terminal`] plays the same saved games a line of text at a time.
+//! - [`History`] lists, exports and imports them.
 //! - [`Record`] reads, replays and writes a deal and its moves.
 //!
 //! Public enums and structs gain cases and fields in later releases.
@@ -24,9 +25,10 @@ mod view;
 
 mod app;
 
-pub use app::{Action, App, PlayError, Terminal};
+pub use app::{Action, App, FinishedGame, History, PlayError, Terminal};
 pub use notation::{FleaDevilReport, FlyReport, Mistake, RECORD_LIMIT, Record, Report, Standing};
 pub use play::{GameKind, Options, Status};
+pub use saves::{IMPORT_LIMIT, Imported, TransferError};
 pub use store::StoreError;
 pub use view::art::{Picture, Shape, picture};
 pub use view::frame::{Frame, Point};

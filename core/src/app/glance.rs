@@ -2,8 +2,9 @@
 
 use crate::cards::Card;
 use crate::play::GameKind;
+use crate::saves::{AnyGame, with_game};
 use crate::view::screen::Haptic;
-use crate::view::{Glance, State, market};
+use crate::view::{Glance, PageName, State, Transfer, market};
 
 /// The digits of 10^20.
 const MOST_DIGITS: usize = 21;
@@ -29,6 +30,7 @@ pub(super) fn apply(state: &mut State, glance: Glance) -> Option<Haptic> {
         Glance::Open(page) if !focus.pages.contains(&page) => {
             focus.pages.push(page);
             focus.digits.clear();
+            state.transfer = Transfer::Idle;
         }
         Glance::Turn(page) => *focus.pages.last_mut()? = page,
         Glance::Back if !state.warnings.is_empty() => state.warnings.clear(),
@@ -47,9 +49,27 @@ pub(super) fn apply(state: &mut State, glance: Glance) -> Option<Haptic> {
         }
         Glance::Digit(digit) => focus.digits.push(char::from_digit(digit.into(), 10)?),
         Glance::Delete => drop(focus.digits.pop()),
-        Glance::Ask(_) | Glance::Open(_) => return None,
+        Glance::Line(line) => state.archive.line = line.min(state.archive.games.len().saturating_sub(1)),
+        Glance::ScoreSheet => open_game(state, state.flea_devil.clone().into()),
+        Glance::Round(index) => state.archive.round = index,
+        Glance::Replay => {
+            state.archive.watched = Some(state.archive.selected_round()?);
+            super::consult::show(state, PageName::Replay);
+        }
+        Glance::Seek(by) => with_game!(state.archive.watched.as_mut()?, game => {
+            let round = game.round_mut(0);
+            round.seek(round.played().len().saturating_add_signed(by));
+        }),
+        Glance::Ask(_) | Glance::Open(_) | Glance::Stay => return None,
     }
     Some(Haptic::Tick)
+}
+
+/// Shows a game's score sheet, with its last finished round selected.
+pub(super) fn open_game(state: &mut State, game: AnyGame) {
+    state.archive.round = with_game!(&game, game => game.finished().count().saturating_sub(1));
+    state.archive.opened = Some(game);
+    super::consult::show(state, PageName::ScoreSheet);
 }
 
 /// The cards follow the finger, so a drag to the right brings up the card at the left.

@@ -2,23 +2,37 @@
 
 mod action;
 mod change;
+mod consult;
 mod glance;
+mod history;
 mod pace;
+mod task;
 mod terminal;
+#[cfg(test)]
+mod tests;
+mod transfer;
 
-use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use action::Action;
+pub use history::{FinishedGame, History};
 pub use terminal::{PlayError, Terminal};
 
 use crate::notation::Record;
-use crate::play::{GameKind, Options};
+use crate::play::GameKind;
 use crate::saves::Keeper;
 use crate::store::StoreError;
-use crate::view::screen::{Haptic, Screen};
-use crate::view::{self, Change, Focus, Glance, Intent, PageName, State, Window, market};
+use crate::view::screen::{Errand, Haptic, Screen};
+use crate::view::{
+    self, Archive, Change, Consult, Focus, Glance, Intent, PageName, State, Transfer, Window, market,
+};
+use change::Tables;
 use pace::Pace;
+
+/// How soon to look at work in hand, and how soon to try the disk again, in milliseconds.
+const GLANCE_AT_WORK: i32 = 60;
+const TRY_THE_DISK: i32 = 4000;
 
 /// The whole app, for a shell to draw. Times are milliseconds since 1970.
 ///
@@ -34,75 +48,84 @@ use pace::Pace;
 /// ```
 pub struct App {
     /// Held for the whole of a change. Browsing never takes it, so it never waits for the disk.
-    keeper: Mutex<Keeper>,
+    keeper: Arc<Mutex<Keeper>>,
     desk: Mutex<Desk>,
+    /// Where exports and imports pass through.
+    folder: PathBuf,
 }
 
 struct Desk {
     state: State,
     pace: Pace,
     serial: i64,
+    /// An export or an import. It has the keeper, so the games are left alone until it ends.
+    job: Option<transfer::Job>,
 }
 
 impl App {
     /// Opens the saved games in `folder`, or starts there afresh. A `seed` fixes the deals, for tests.
     /// Damage is repaired, and told on the first screen.
     pub fn open(folder: &Path, now: i64, seed: Option<u64>) -> Result<Self, StoreError> {
-        Self::with(Keeper::open(Some(folder), seed)?, now)
+        Self::with(Keeper::open(Some(folder), seed)?, folder.into(), now)
     }
 
     /// The same app with its database in memory, so that nothing outlives it.
     pub fn unsaved(now: i64, seed: Option<u64>) -> Result<Self, StoreError> {
-        Self::with(Keeper::open(None, seed)?, now)
+        Self::with(Keeper::open(None, seed)?, std::env::temp_dir(), now)
     }
 
-    fn with(mut keeper: Keeper, now: i64) -> Result<Self, StoreError> {
-        let settings = keeper.settings()?;
-        let flea_devil = keeper.resume(settings.options, now)?;
-        let fly = keeper.resume(Options::default(), now)?;
-        let focus = Focus::on(market::on_resume(flea_devil.round()));
-        let warnings = std::mem::take(&mut keeper.warnings);
-        let state = State { flea_devil, fly, settings, window: Window::default(), focus, warnings };
-        Ok(Self {
-            keeper: Mutex::new(keeper),
-            desk: Mutex::new(Desk { state, pace: Pace::default(), serial: 0 }),
-        })
+    fn with(mut keeper: Keeper, folder: PathBuf, now: i64) -> Result<Self, StoreError> {
+        keeper.holds = true;
+        let Tables { flea_devil, fly, settings } = Tables::load(&mut keeper, now)?;
+        let state = State {
+            focus: Focus::on(market::on_resume(flea_devil.round())),
+            flea_devil,
+            fly,
+            settings,
+            window: Window::default(),
+            warnings: keeper.take_warnings(),
+            unsaved: keeper.behind(),
+            archive: Archive::default(),
+            transfer: Transfer::Idle,
+            utc_offset: 0,
+        };
+        let desk = Mutex::new(Desk { state, pace: Pace::default(), serial: 0, job: None });
+        Ok(Self { keeper: Arc::new(Mutex::new(keeper)), desk, folder })
     }
 
-    /// Applies an action, and returns what to draw. A change is saved before its screen is returned;
-    /// if it can't be, nothing changes and the screen says so. A tap whose move is no longer legal is dropped.
+    /// Applies an action, and returns what to draw. A change is saved before its screen is returned.
+    /// If it can't be, play goes on, and the screen says so until saving has caught up. A tap whose
+    /// move is no longer legal is dropped.
     pub fn send(&self, action: Action, now: i64) -> Screen {
         let mut desk = lock(&self.desk);
-        let at_table = desk.state.page().is_none();
-        desk.pace.tick(now, at_table);
-        let mut intent = None;
+        if action != Action::Wake {
+            let at_table = desk.state.page().is_none();
+            desk.pace.tick(now, at_table);
+        }
         let mut haptic = None;
         match action {
-            Action::Tap { token } => intent = Intent::from_token(&token),
-            Action::Back => intent = Some(Glance::Back.into()),
+            Action::Tap { token } => return self.tap(desk, Intent::from_token(&token), now),
+            Action::Back => return self.tap(desk, Some(Glance::Back.into()), now),
+            Action::Wake => {
+                drop(desk);
+                return self.wake(now);
+            }
             Action::Browse { across, down } => haptic = glance::browse(&mut desk.state, across, down),
             Action::Release => desk.state.focus.held = None,
             Action::Resize { width, height, left, top, right, bottom, text_scale } => {
                 desk.state.window = Window::new([width, height], [left, top, right, bottom], text_scale);
             }
             Action::Pause => desk.pace.pause(),
-            _ => {}
-        }
-        if let Some(Intent::Guarded(inner)) = intent {
-            intent = desk.pace.admit(now).then_some(*inner);
-        }
-        match intent {
-            Some(Intent::Glance(glance)) => {
-                if matches!(glance, Glance::Ask(_) | Glance::Open(PageName::GiveUp)) {
-                    desk.pace.startle(now);
-                }
-                haptic = glance::apply(&mut desk.state, glance);
+            Action::Resume { utc_offset } => desk.state.utc_offset = utc_offset.clamp(-24 * 60, 24 * 60),
+            _ if desk.job.is_some() => {}
+            Action::FileOpened { size } => self.start_import(&mut desk, size),
+            Action::FileSaved => haptic = self.end_transfer(&mut desk, transfer::exported()),
+            Action::FileCancelled => haptic = self.end_transfer(&mut desk, Transfer::Idle),
+            Action::FileFailed { why } => {
+                let importing = !matches!(desk.state.transfer, Transfer::Picking(Errand::SaveFile { .. }));
+                let why = format!("the file could not be copied: {why}");
+                haptic = self.end_transfer(&mut desk, transfer::failure(importing, &why));
             }
-            Some(Intent::Change(change)) => {
-                drop(desk);
-                return self.change(change, now);
-            }
-            Some(Intent::Guarded(_)) | None => {}
         }
         desk.draw(haptic)
     }
@@ -118,37 +141,96 @@ impl App {
         }
     }
 
-    fn change(&self, change: Change, now: i64) -> Screen {
-        let mut keeper = lock(&self.keeper);
-        let (plan, when) = {
-            let desk = lock(&self.desk);
-            (change::plan(&desk.state, change), desk.pace.moment(now))
-        };
-        let saved = plan.map_or(Ok(None), |plan| plan.save(&mut keeper, when));
-        let mut desk = lock(&self.desk);
-        let haptic = match saved {
-            Ok(Some(saved)) => {
-                let haptic = saved.show(&mut desk.state);
-                desk.pace.saved();
-                if haptic == Haptic::Success || !desk.state.is_playing() {
+    fn tap(&self, mut desk: MutexGuard<Desk>, mut intent: Option<Intent>, now: i64) -> Screen {
+        if let Some(Intent::Guarded(inner)) = intent {
+            intent = desk.pace.admit(now).then_some(*inner);
+        }
+        let mut haptic = None;
+        match (intent, &desk.job) {
+            (Some(Intent::Consult(Consult::Cancel) | Intent::Glance(Glance::Back)), Some(job)) => {
+                job.cancel()
+            }
+            (Some(Intent::Guarded(_)) | None, _) | (_, Some(_)) => {}
+            (Some(Intent::Glance(glance)), _) => {
+                if matches!(glance, Glance::Ask(_) | Glance::Open(PageName::GiveUp | PageName::Transfer)) {
                     desk.pace.startle(now);
                 }
-                Some(haptic)
+                haptic = glance::apply(&mut desk.state, glance);
             }
-            Ok(None) => None,
-            Err(error) => {
-                glance::apply(&mut desk.state, Glance::Refuse(format!("not saved, so not played: {error}")))
+            (Some(Intent::Consult(Consult::Export)), _) => self.start_export(&mut desk),
+            (Some(Intent::Consult(Consult::Import)), _) => self.ask_for_import(&mut desk, now),
+            (Some(Intent::Consult(consult)), _) => {
+                desk.state.focus.notice = None;
+                drop(desk);
+                return self.with_keeper(|keeper| {
+                    consult::consult(keeper, &self.desk, consult).map(|()| Some(Haptic::Tick))
+                });
             }
-        };
+            (Some(Intent::Change(change)), _) => {
+                drop(desk);
+                return self.change(change, now);
+            }
+        }
         desk.draw(haptic)
+    }
+
+    fn change(&self, change: Change, now: i64) -> Screen {
+        self.with_keeper(|keeper| {
+            let (plan, when) = {
+                let desk = lock(&self.desk);
+                (change::plan(&desk.state, change), desk.pace.moment(now))
+            };
+            let Some(saved) = plan.map_or(Ok(None), |plan| plan.save(keeper, when))? else { return Ok(None) };
+            let mut desk = lock(&self.desk);
+            let haptic = saved.show(&mut desk.state);
+            desk.pace.saved();
+            if haptic == Haptic::Success || !desk.state.is_playing() {
+                desk.pace.startle(now);
+            }
+            Ok(Some(haptic))
+        })
+    }
+
+    fn wake(&self, now: i64) -> Screen {
+        let haptic = self.collect_transfer(now);
+        let mut desk = lock(&self.desk);
+        if desk.job.is_some() {
+            return desk.draw(haptic);
+        }
+        drop(desk);
+        self.with_keeper(|keeper| {
+            keeper.catch_up();
+            Ok(haptic)
+        })
+    }
+
+    /// Does some work with the store, and draws its result with whatever the store has to say.
+    fn with_keeper(&self, work: impl FnOnce(&mut Keeper) -> Result<Option<Haptic>, StoreError>) -> Screen {
+        let mut keeper = lock(&self.keeper);
+        let result = work(&mut keeper);
+        let mut desk = lock(&self.desk);
+        desk.state.warnings.extend(keeper.take_warnings());
+        desk.state.unsaved = keeper.behind();
+        let haptic =
+            result.unwrap_or_else(|error| glance::apply(&mut desk.state, Glance::Refuse(error.to_string())));
+        desk.draw(haptic)
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        lock(&self.desk).job = None;
+        lock(&self.keeper).catch_up();
     }
 }
 
 impl Desk {
     fn draw(&mut self, haptic: Option<Haptic>) -> Screen {
         self.serial += 1;
+        let working = self.job.is_some().then_some(GLANCE_AT_WORK);
         Screen {
             haptic: haptic.filter(|_| self.state.settings.haptics),
+            wake_in: working.or(self.state.unsaved.is_some().then_some(TRY_THE_DISK)),
             ..view::screen(&self.state, self.serial)
         }
     }
@@ -157,31 +239,4 @@ impl Desk {
 /// A game is only ever replaced whole, by one that is saved, so a panic leaves nothing half done.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn browsing_does_not_wait_for_a_write() {
-        let app = App::unsaved(0, Some(1)).unwrap();
-        app.change(Change::Set(view::Setting::LeftHand(false)), 0);
-        let before = lock(&app.desk).state.focus.selected;
-        let writing = lock(&app.keeper);
-        std::thread::scope(|scope| {
-            let (done, wait) = std::sync::mpsc::channel();
-            let app = &app;
-            scope.spawn(move || {
-                app.send(Action::Tap { token: Intent::from(Glance::NextMatch).token() }, 1);
-                app.send(Action::Browse { across: 0, down: -9 }, 2);
-                done.send(app.send(Action::Release, 3)).unwrap();
-            });
-            // The limit only turns a deadlock into a failure.
-            let answered = wait.recv_timeout(std::time::Duration::from_secs(60));
-            drop(writing);
-            assert_eq!(answered.unwrap().name, "market");
-        });
-        assert_ne!(lock(&app.desk).state.focus.selected, before);
-    }
 }

@@ -8,9 +8,8 @@ use super::pace::Pace;
 use crate::flea_devil::Tally;
 use crate::notation::{Mistake, Notation, RECORD_LIMIT, Standing, read_choice, tidy, words};
 use crate::play::{Game, GameKind, Options, Round};
-use crate::saves::{Command, Failure, Keeper, Moment};
+use crate::saves::{AnyGame, Command, Counted, Failure, Keeper, Moment, with_game};
 use crate::store::StoreError;
-use crate::{flea_devil, fly};
 
 /// Why a line changed nothing.
 #[derive(Debug, Error)]
@@ -30,11 +29,6 @@ pub struct Terminal {
     pace: Pace,
 }
 
-enum AnyGame {
-    FleaDevil(Game<flea_devil::Position>),
-    Fly(Game<fly::Position>),
-}
-
 impl Terminal {
     /// Resumes the game in `folder`, or deals one. New games get `options`, and those of the app's settings.
     pub fn open(folder: &Path, game: GameKind, mut options: Options, now: i64) -> Result<Self, StoreError> {
@@ -50,9 +44,9 @@ impl Terminal {
         Ok(Self { keeper, game, options, pace })
     }
 
-    /// What the player should be told about damaged saves.
-    pub fn warnings(&self) -> &[String] {
-        &self.keeper.warnings
+    /// What the player should be told about damaged saves, since the last call.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.keeper.take_warnings()
     }
 
     /// Takes a move, `undo`, `redo`, `retire`, `next`, `next NUMBER` or `next CARDS…`, and saves the
@@ -67,10 +61,7 @@ impl Terminal {
         }
         self.pace.tick(now, true);
         let when = self.pace.moment(now);
-        match &mut self.game {
-            AnyGame::FleaDevil(game) => *game = obey(&mut self.keeper, game, &line, self.options, when)?,
-            AnyGame::Fly(game) => *game = obey(&mut self.keeper, game, &line, self.options, when)?,
-        }
+        with_game!(&mut self.game, game => *game = obey(&mut self.keeper, game, &line, self.options, when)?);
         self.pace.saved();
         Ok(())
     }
@@ -95,7 +86,7 @@ fn standing<R: Notation>(game: &Game<R>, tally: Option<Tally>) -> Standing {
     }
 }
 
-fn obey<R: Notation>(
+fn obey<R: Counted>(
     keeper: &mut Keeper,
     game: &Game<R>,
     line: &str,

@@ -3,19 +3,25 @@
 mod cards;
 mod flea_devil;
 mod fly;
+mod lines;
 mod reader;
 mod record;
 mod report;
+mod steps;
 mod text;
 
 use thiserror::Error;
 
 pub(crate) use cards::{rank_name, read_card, read_choice, read_deal, read_number, write_cards};
 pub(crate) use flea_devil::explain as explain_flea_devil;
+pub(crate) use lines::Lines;
+pub(crate) use reader::Draft;
 pub use record::Record;
+pub(crate) use record::write as write_record;
 pub use report::{FleaDevilReport, FlyReport, Report, Standing};
+pub(crate) use steps::{read_step, write_steps};
 pub use text::RECORD_LIMIT;
-pub(crate) use text::{tidy, words};
+pub(crate) use text::{quote, same_name, tidy, words};
 
 use crate::play::{GameKind, Objection, Rules};
 

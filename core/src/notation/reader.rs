@@ -31,16 +31,19 @@ struct Line {
 }
 
 /// A record whose game is known, and whose deal and moves are not yet checked.
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub game: GameKind,
     lines: Vec<Line>,
 }
 
 impl Draft {
     pub fn new(bytes: &[u8]) -> Result<Self, Mistake> {
-        let text = text::decode(bytes)?;
-        let mut lines: Vec<Line> =
-            (1..).zip(text.lines()).filter_map(|(number, text)| Line::new(number, text)).collect();
+        Self::of_lines((1..).zip(text::decode(bytes)?.lines()))
+    }
+
+    /// Each line comes with its number in the file.
+    pub fn of_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Self, Mistake> {
+        let mut lines: Vec<Line> = lines.filter_map(|(number, text)| Line::new(number, text)).collect();
         let first_line = lines.first().ok_or_else(|| Mistake::new("the record is empty").at(1))?.number;
 
         // A title can start with "Game:" too, so the line that counts is the first to name one.

@@ -89,7 +89,11 @@ impl fmt::Display for Record {
     }
 }
 
-fn write<R: Notation>(out: &mut fmt::Formatter<'_>, round: &Round<R>, options: Options) -> fmt::Result {
+pub(crate) fn write<R: Notation>(
+    out: &mut impl fmt::Write,
+    round: &Round<R>,
+    options: Options,
+) -> fmt::Result {
     writeln!(out, "game: {}", R::KIND.name())?;
     if options.strict_parking {
         writeln!(out, "option: strict-parking")?;

@@ -7,16 +7,19 @@ use super::Mistake;
 /// The most bytes in a record, or in one line of play: 1 MiB.
 pub const RECORD_LIMIT: usize = 1 << 20;
 
+/// What ends a line, besides a line feed.
+pub(super) const BREAKS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Mistake> {
     if bytes.len() > RECORD_LIMIT {
         return Err(Mistake::new("the record is over the limit of 1 MiB"));
     }
     // A byte-order mark overrides the guess.
     let (text, _, _) = guess_encoding(bytes).decode(bytes);
-    Ok(text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
+    Ok(text.replace("\r\n", "\n").replace(BREAKS, "\n"))
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+pub(super) fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     // A record is mostly ASCII, which in UTF-16 makes every other byte a zero.
     let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     if zeros(1) > bytes.len() / 4 {
@@ -67,13 +70,15 @@ pub(crate) fn words(line: &str) -> Vec<String> {
 }
 
 /// Whether they are one name, whatever the case, spaces and hyphens.
-pub(super) fn same_name(typed: &str, name: &str) -> bool {
-    let letters = |text: &str| text.chars().filter(|letter| letter.is_alphanumeric()).collect::<String>();
-    letters(typed).eq_ignore_ascii_case(&letters(name))
+pub(crate) fn same_name(typed: &str, name: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|letter| letter.is_alphanumeric()).map(|letter| letter.to_ascii_lowercase())
+    }
+    letters(typed).eq(letters(name))
 }
 
 /// The player's own words for a message: short, and with nothing that a terminal would obey.
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 40;
     let shown: String = text.chars().take(LONGEST).collect();
     format!("\"{}{}\"", shown.escape_debug(), if shown.len() < text.len() { "…" } else { "" })

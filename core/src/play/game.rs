@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deal, Options, Round, Rules, Status, Step};
 
-/// Why a game was played. Only ordinary games are dealt so far; the rest are reserved in the saves.
+/// Why a game was played. Daily and paper games are not dealt yet, but are reserved in the saves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Purpose {
@@ -27,6 +27,32 @@ pub(crate) struct Ledger {
     pub play_time: i64,
     /// Whether something was taken back that paper wouldn't allow.
     pub took_back: bool,
+    /// When it last changed. This never runs backward, as a phone's clock can, so it orders the history.
+    #[serde(default)]
+    pub changed: i64,
+    /// Deleted games are only hidden, so that deleting can always be undone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deleted: bool,
+    /// Unfinished, and off the table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub set_aside: bool,
+}
+
+impl Ledger {
+    pub fn new(id: String, options: Options, now: i64) -> Self {
+        Self {
+            id,
+            kind: Purpose::Ordinary,
+            options,
+            started: now,
+            ended: None,
+            play_time: 0,
+            took_back: false,
+            changed: now,
+            deleted: false,
+            set_aside: false,
+        }
+    }
 }
 
 /// Why a game refuses something.
@@ -51,10 +77,15 @@ pub(crate) struct Game<R: Rules> {
 type Outcome<R> = Result<(), Objection<<R as Rules>::Refusal>>;
 
 impl<R: Rules> Game<R> {
-    pub fn new(id: String, deal: Deal, options: Options, now: i64) -> Self {
-        let kind = Purpose::Ordinary;
-        let ledger = Ledger { id, kind, options, started: now, ended: None, play_time: 0, took_back: false };
-        Self { ledger, earlier: Vec::new(), current: Round::new(deal, options) }
+    pub fn new(ledger: Ledger, deal: Deal) -> Self {
+        Self { current: Round::new(deal, ledger.options), ledger, earlier: Vec::new() }
+    }
+
+    /// One of this game's finished rounds by itself, as practice.
+    pub fn excerpt(&self, index: usize) -> Option<Self> {
+        let ledger =
+            Ledger { kind: Purpose::Practice, ..Ledger::new(self.ledger.id.clone(), self.ledger.options, 0) };
+        Some(Self { ledger, earlier: Vec::new(), current: self.finished().nth(index)?.without_retiring() })
     }
 
     pub fn resume(ledger: Ledger, mut rounds: Vec<Round<R>>) -> Option<Self> {
@@ -71,6 +102,25 @@ impl<R: Rules> Game<R> {
     pub fn rounds(&self) -> impl Iterator<Item = &Round<R>> {
         let discarded = self.current.is_retired() && !self.current.begun;
         self.earlier.iter().map(Arc::as_ref).chain((!discarded).then_some(&self.current))
+    }
+
+    /// Every round that was dealt.
+    pub fn dealt(&self) -> impl Iterator<Item = &Round<R>> {
+        self.earlier.iter().map(Arc::as_ref).chain([&self.current])
+    }
+
+    /// The rounds that have ended.
+    pub fn finished(&self) -> impl Iterator<Item = &Round<R>> {
+        self.dealt().filter(|round| round.status() != Status::Playing)
+    }
+
+    /// A round by its index, or the last one dealt.
+    pub fn round_mut(&mut self, index: usize) -> &mut Round<R> {
+        self.earlier.get_mut(index).map_or(&mut self.current, Arc::make_mut)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.ledger.kind == Purpose::Practice
     }
 
     /// The last round that counts.
@@ -141,6 +191,19 @@ impl<R: Rules> Game<R> {
         }
         let moves = if self.retiring_concedes() { vec![R::CONCEDE] } else { Vec::new() };
         self.current.play(Step { retires: true, ..Step::of(moves) }).map_err(Objection::Rules)
+    }
+
+    /// Makes a step that was written down.
+    pub fn repeat(&mut self, step: Step<R::Move>) -> Outcome<R> {
+        if self.is_retired() {
+            return Err(Objection::GameOver);
+        }
+        if !step.retires {
+            return self.current.play(step).map_err(Objection::Rules);
+        }
+        // Retiring concedes a round whose moves were all taken back, too.
+        self.current.begun |= !step.moves.is_empty();
+        self.retire()
     }
 
     pub fn retiring_concedes(&self) -> bool {

@@ -4,7 +4,7 @@ mod game;
 mod round;
 mod rules;
 
-pub(crate) use game::{Game, Ledger, Objection};
+pub(crate) use game::{Game, Ledger, Objection, Purpose};
 pub(crate) use round::{Deal, Round, Step};
 pub(crate) use rules::Rules;
 pub use rules::{GameKind, Options, Status};

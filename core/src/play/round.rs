@@ -37,6 +37,8 @@ pub(crate) struct Round<R: Rules> {
     pub deal: Deal,
     /// Whether a move was ever made, even if it was taken back.
     pub begun: bool,
+    /// The best that the solver has found for the deal, once it has looked.
+    pub par: Option<u32>,
     steps: Vec<Step<R::Move>>,
     /// The deal's position, then the one after each step that stands. Shared, since every move copies the round.
     positions: Vec<Arc<R>>,
@@ -45,7 +47,7 @@ pub(crate) struct Round<R: Rules> {
 impl<R: Rules> Round<R> {
     pub fn new(deal: Deal, options: Options) -> Self {
         let positions = vec![Arc::new(R::start(&deal.cards, options))];
-        Self { deal, begun: false, steps: Vec::new(), positions }
+        Self { deal, begun: false, par: None, steps: Vec::new(), positions }
     }
 
     pub fn position(&self) -> &R {
@@ -80,11 +82,30 @@ impl<R: Rules> Round<R> {
         self.played().last().is_some_and(|step| step.retires)
     }
 
+    /// Goes back or forward to the position after so many steps, or as near as there is.
+    pub fn seek(&mut self, steps: usize) {
+        self.positions.truncate(steps.saturating_add(1));
+        while self.played().len() < steps && self.redo().is_some() {}
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.steps.truncate(self.played().len());
+    }
+
+    /// The steps that stand, as plain moves. Retiring is the game's affair.
+    pub fn without_retiring(&self) -> Self {
+        let mut plain = self.clone();
+        plain.seek(self.played().iter().filter(|step| !step.moves.is_empty()).count());
+        plain.forget_undone();
+        plain.steps.iter_mut().for_each(|step| step.retires = false);
+        plain
+    }
+
     /// Makes all of the step's moves, or none.
     pub fn play(&mut self, step: Step<R::Move>) -> Result<(), R::Refusal> {
         let position = self.after(&step)?;
         self.begun |= !step.moves.is_empty();
-        self.steps.truncate(self.played().len());
+        self.forget_undone();
         self.steps.push(step);
         self.positions.push(position);
         Ok(())

@@ -2,20 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::{Notation, read_deal, read_number, words, write_cards};
-use crate::play::{Deal, GameKind, Ledger, Options, Round, Step};
+use crate::notation::{Notation, read_deal, read_number, read_step, words, write_cards, write_steps};
+use crate::play::{Deal, GameKind, Ledger, Options, Round};
 
 pub(super) const SETTINGS: &str = "settings";
-/// How many times a game has ended.
-pub(super) const FINISHED: &str = "finished";
+pub(super) const GAMES: &str = "game/";
 
 /// Holds the id of the game on the table.
 pub(super) fn open_key(game: GameKind) -> String {
     format!("open/{}", game.name())
 }
 
+/// Holds the id of the practice that covers that game, if there is any.
+pub(super) fn practice_key(game: GameKind) -> String {
+    format!("practice/{}", game.name())
+}
+
 pub(super) fn game_key(id: &str) -> String {
-    format!("game/{id}")
+    format!("{GAMES}{id}")
 }
 
 pub(super) fn rounds_prefix(id: &str) -> String {
@@ -32,8 +36,6 @@ pub(super) struct SavedGame {
     #[serde(flatten)]
     pub ledger: Ledger,
     pub rounds: usize,
-    /// Its place among the finished games, since a phone's clock can run backward.
-    pub finish_order: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,27 +49,20 @@ pub(super) struct SavedRound {
     steps: String,
     /// How many of the last steps were taken back.
     undone: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    par: Option<u32>,
 }
-
-const RETIRE: &str = "retire";
 
 impl SavedRound {
     pub fn of<R: Notation>(round: &Round<R>) -> Self {
-        let mut steps = String::new();
-        for step in round.played().iter().chain(round.undone()) {
-            let moves = step.moves.iter().map(|&made| R::write_move(made));
-            for (at, part) in moves.chain(step.retires.then(|| RETIRE.to_owned())).enumerate() {
-                steps.extend([if at > 0 { "+" } else { "" }, &part]);
-            }
-            steps.push(';');
-        }
         Self {
             deal: write_cards(&round.deal.cards),
             number: round.deal.number.map(|number| number.to_string()),
             chosen: round.deal.chosen,
             begun: round.begun,
-            steps,
+            steps: write_steps::<R>(round.played().iter().chain(round.undone()), ""),
             undone: round.undone().len(),
+            par: round.par,
         }
     }
 
@@ -79,22 +74,15 @@ impl SavedRound {
         let number = self.number.as_deref().map(read_number).transpose().ok()?;
         let mut round = Round::<R>::new(Deal { cards, number, chosen: self.chosen }, options);
         for text in self.steps.split_terminator(';') {
-            let (mut moves, mut retires, mut position) = (Vec::new(), false, round.position().clone());
-            for part in text.split('+') {
-                if part == RETIRE {
-                    retires = true;
-                } else {
-                    let made = position.read_move(&words(part)).ok()?;
-                    position.play(made).ok()?;
-                    moves.push(made);
-                }
-            }
-            round.play(Step { retires, ..Step::of(moves) }).ok()?;
+            round.play(read_step(round.position(), text).ok()?).ok()?;
         }
-        for _ in 0..self.undone {
-            round.undo()?;
-        }
+        round.seek(round.played().len().checked_sub(self.undone)?);
         round.begun |= self.begun;
+        round.par = self.par;
         Some(round)
     }
+}
+
+pub(super) fn entry(key: String, value: &impl Serialize) -> (String, String) {
+    (key, serde_json::to_string(value).expect("saved types hold only strings, numbers and flags"))
 }

@@ -1,52 +1,37 @@
-//! Games and settings in the store. Every change to a game passes through [`Keeper::apply`], which
-//! hands back the changed game only once it is saved.
+//! Games and settings in the store, and the history that they make.
 
+mod any_game;
 mod format;
+mod history;
 mod settings;
+mod tables;
+mod transfer;
 
 use std::path::Path;
 
+use rand::SeedableRng;
 use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use any_game::{AnyGame, with_game};
+pub(crate) use history::{Counted, Division, Filter, Shelf, Summary, Sums};
 pub(crate) use settings::Settings;
+pub(crate) use tables::{Command, Failure, Moment};
+pub use transfer::{IMPORT_LIMIT, Imported, TransferError};
 
-use crate::cards::DealNumber;
-use crate::notation::Notation;
-use crate::play::{Deal, Game, Objection, Options, Rules};
+use crate::play::{Game, GameKind};
 use crate::store::{Batch, Store, StoreError};
-use format::{FINISHED, SETTINGS, SavedGame, SavedRound, game_key, open_key, round_key};
+use format::{GAMES, SETTINGS, SavedGame, SavedRound, entry, game_key, round_key};
 
-/// A change to a game.
-pub(crate) enum Command<R: Rules> {
-    /// One step, which one undo takes back.
-    Play(Vec<R::Move>),
-    Undo,
-    Redo,
-    Retire,
-    /// The next round or game. The options are for a new game.
-    Next(Option<Deal>, Options),
-}
-
-pub(crate) enum Failure<R: Rules> {
-    Refused(Objection<R::Refusal>),
-    Unsaved(StoreError),
-}
-
-/// When a change was made, and how long the player had been at the table since the last one.
-#[derive(Clone, Copy)]
-pub(crate) struct Moment {
-    pub now: i64,
-    pub played: i64,
-}
+/// The last millisecond of the year 9998, which every time zone can still write as a date.
+const LATEST: i64 = 253_370_764_799_999;
 
 pub(crate) struct Keeper {
     store: Store,
     rng: StdRng,
-    /// What the player should be told about damage.
-    pub warnings: Vec<String>,
+    /// Whether a change that can't be written is held until it can be, and not refused.
+    pub holds: bool,
+    warnings: Vec<String>,
 }
 
 impl Keeper {
@@ -54,7 +39,26 @@ impl Keeper {
     pub fn open(folder: Option<&Path>, seed: Option<u64>) -> Result<Self, StoreError> {
         let (store, warning) = folder.map_or_else(|| Ok((Store::in_memory()?, None)), Store::open)?;
         let rng = seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
-        Ok(Self { store, rng, warnings: warning.into_iter().collect() })
+        let mut keeper = Self { store, rng, holds: false, warnings: warning.into_iter().collect() };
+        if keeper.store.after(GAMES, GAMES, 1)?.is_empty() {
+            // An index that starts empty never has to be made from a long history. If this fails, it will be.
+            let _ = keeper.index();
+        }
+        Ok(keeper)
+    }
+
+    /// What the player has still to be told about damage.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.store.take_notice().into_iter().chain(self.warnings.drain(..)).collect()
+    }
+
+    /// Why some changes are not on the disk yet.
+    pub fn behind(&self) -> Option<String> {
+        self.store.behind()
+    }
+
+    pub fn catch_up(&mut self) {
+        self.store.catch_up();
     }
 
     pub fn settings(&mut self) -> Result<Settings, StoreError> {
@@ -62,99 +66,19 @@ impl Keeper {
     }
 
     pub fn save_settings(&mut self, settings: Settings) -> Result<(), StoreError> {
-        self.store.commit(&Batch {
-            put: vec![entry(SETTINGS.into(), &settings)],
-            remove: Vec::new(),
-            journal: true,
+        self.commit(&Batch { put: vec![entry(SETTINGS.into(), &settings)], ..journalled() })
+    }
+
+    /// Gives nothing for a game that is missing, or that no longer replays.
+    pub fn load_any(&mut self, id: &str) -> Result<Option<AnyGame>, StoreError> {
+        Ok(match self.get::<SavedGame>(&game_key(id))?.map(|saved| saved.game) {
+            Some(GameKind::FleaDevil) => self.load(id)?.map(AnyGame::FleaDevil),
+            Some(GameKind::Fly) => self.load(id)?.map(AnyGame::Fly),
+            None => None,
         })
     }
 
-    /// The game in progress, or a new one. One that can't be read stays in the store.
-    pub fn resume<R: Notation>(&mut self, options: Options, now: i64) -> Result<Game<R>, StoreError> {
-        if let Some(id) = self.get::<String>(&open_key(R::KIND))? {
-            match self.load(&id)? {
-                Some(game) => return Ok(game),
-                None => self.warnings.push(
-                    "The game in progress could not be read, so a new one was dealt. What is left of it is kept.".into(),
-                ),
-            }
-        }
-        self.start(None, options, now, Vec::new())
-    }
-
-    pub fn apply<R: Notation>(
-        &mut self,
-        game: &Game<R>,
-        command: Command<R>,
-        when: Moment,
-    ) -> Result<Game<R>, Failure<R>> {
-        let mut next = game.clone();
-        match command {
-            Command::Play(moves) => next.play(moves),
-            Command::Undo => next.undo(),
-            Command::Redo => next.redo(),
-            Command::Retire => next.retire(),
-            Command::Next(deal, options) => match game.next_is_new_game() {
-                Ok(true) => {
-                    let id = &game.ledger.id;
-                    let dropped =
-                        if game.is_begun() { Vec::new() } else { vec![game_key(id), round_key(id, 1)] };
-                    return self.start(deal, options, when.now, dropped).map_err(Failure::Unsaved);
-                }
-                next_round => {
-                    next_round.map(|_| next.deal_round(deal.unwrap_or_else(|| self.shuffle::<R>())))
-                }
-            },
-        }
-        .map_err(Failure::Refused)?;
-
-        if !game.is_begun() {
-            next.ledger.started = when.now;
-        }
-        if game.is_playing() {
-            next.ledger.play_time += when.played;
-        }
-        next.ledger.ended = next.is_over().then_some(when.now);
-        // Deals, endings and their undoing reach the journal. The moves between them cost one sync, not two.
-        let journal = !(game.is_playing() && next.is_playing());
-        self.save(&next, Batch { journal, ..Batch::default() }).map_err(Failure::Unsaved)?;
-        Ok(next)
-    }
-
-    fn start<R: Notation>(
-        &mut self,
-        deal: Option<Deal>,
-        options: Options,
-        now: i64,
-        remove: Vec<String>,
-    ) -> Result<Game<R>, StoreError> {
-        let deal = deal.unwrap_or_else(|| self.shuffle::<R>());
-        // The clock is mixed in so that a fixed seed can't give one id to two games.
-        let id = format!("{:032x}", self.rng.random::<u128>() ^ now as u128);
-        let put = vec![entry(open_key(R::KIND), &id)];
-        let game = Game::new(id, deal, options, now);
-        self.save(&game, Batch { put, remove, journal: true })?;
-        Ok(game)
-    }
-
-    fn shuffle<R: Rules>(&mut self) -> Deal {
-        Deal::numbered::<R>(DealNumber::random(&mut self.rng), false)
-    }
-
-    fn save<R: Notation>(&mut self, game: &Game<R>, mut batch: Batch) -> Result<(), StoreError> {
-        let (rounds, round) = game.current();
-        let mut finish_order = None;
-        if game.is_over() {
-            finish_order = Some(self.get::<u64>(FINISHED)?.unwrap_or(0) + 1);
-            batch.put.push(entry(FINISHED.into(), &finish_order));
-        }
-        let saved = SavedGame { game: R::KIND, ledger: game.ledger.clone(), rounds, finish_order };
-        batch.put.push(entry(game_key(&game.ledger.id), &saved));
-        batch.put.push(entry(round_key(&game.ledger.id, rounds), &SavedRound::of(round)));
-        self.store.commit(&batch)
-    }
-
-    fn load<R: Notation>(&mut self, id: &str) -> Result<Option<Game<R>>, StoreError> {
+    fn load<R: Counted>(&mut self, id: &str) -> Result<Option<Game<R>>, StoreError> {
         let Some(saved) = self.get::<SavedGame>(&game_key(id))? else { return Ok(None) };
         let texts = self.store.scan(&format::rounds_prefix(id))?;
         let restore = |(_, text): &(String, String)| {
@@ -166,16 +90,86 @@ impl Keeper {
             .and_then(|rounds| Game::resume(saved.ledger, rounds)))
     }
 
+    /// Adds a game to a batch, with the rounds at these indexes. If the batch is journalled, the
+    /// game's line in the history moves from where `before` had it.
+    fn write<R: Counted>(
+        &mut self,
+        batch: &mut Batch,
+        before: Option<&Game<R>>,
+        game: &Game<R>,
+        rounds: impl std::ops::RangeBounds<usize>,
+    ) -> Result<(), StoreError> {
+        let id = &game.ledger.id;
+        let saved = SavedGame { game: R::KIND, ledger: game.ledger.clone(), rounds: game.current().0 };
+        batch.put.push(entry(game_key(id), &saved));
+        for (index, round) in game.dealt().enumerate().filter(|(index, _)| rounds.contains(index)) {
+            batch.put.push(entry(round_key(id, index + 1), &SavedRound::of(round)));
+        }
+        if batch.journal { self.list(batch, before, game) } else { Ok(()) }
+    }
+
+    /// Visits the ledger of every stored game, in no useful order.
+    fn each_game(
+        &mut self,
+        mut visit: impl FnMut(&mut Self, SavedGame) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        let mut from = String::new();
+        loop {
+            let some = self.store.after(GAMES, from.as_str().max(GAMES), 256)?;
+            let Some((last, _)) = some.last() else { return Ok(()) };
+            from = format!("{last}\0");
+            for (key, text) in &some {
+                self.parse(key, text).map_or(Ok(()), |saved| visit(self, saved))?;
+            }
+        }
+    }
+
+    fn commit(&mut self, batch: &Batch) -> Result<(), StoreError> {
+        if self.holds {
+            self.store.commit_or_hold(batch);
+            return Ok(());
+        }
+        self.store.commit(batch)
+    }
+
+    /// Saves all that `work` commits, or none of it.
+    fn all_or_nothing<T, E: From<StoreError>>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.store.begin_bulk()?;
+        let holds = std::mem::take(&mut self.holds);
+        let result = work(self);
+        self.holds = holds;
+        match result {
+            Ok(_) => self.store.finish_bulk()?,
+            Err(_) => self.store.abandon_bulk(),
+        }
+        result
+    }
+
     fn get<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, StoreError> {
-        let Some(text) = self.store.get(key)? else { return Ok(None) };
-        let value = serde_json::from_str(&text);
+        Ok(self.store.get(key)?.and_then(|text| self.parse(key, &text)))
+    }
+
+    fn parse<T: DeserializeOwned>(&mut self, key: &str, text: &str) -> Option<T> {
+        let value = serde_json::from_str(text);
         if let Err(why) = &value {
             self.warnings.push(format!("The saved value \"{key}\" could not be read: {why}."));
         }
-        Ok(value.ok())
+        value.ok()
+    }
+
+    fn warn_unreadable(&mut self, games: usize) {
+        if games > 0 {
+            let noun = if games == 1 { "game" } else { "games" };
+            self.warnings.push(format!(
+                "{games} saved {noun} could not be read. What is left is kept, but not shown."
+            ));
+        }
     }
 }
 
-fn entry(key: String, value: &impl Serialize) -> (String, String) {
-    (key, serde_json::to_string(value).expect("saved types hold only strings, numbers and flags"))
+fn journalled() -> Batch {
+    Batch { journal: true, ..Batch::default() }
 }

@@ -1,7 +1,5 @@
 //! Durable storage of text under keys. `docs/storage.md` describes the files and their recovery.
 
-#![allow(dead_code)]
-
 mod database;
 mod disk;
 mod entry;

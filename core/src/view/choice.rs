@@ -16,6 +16,7 @@ pub(super) struct Choice {
     pub intent: Intent,
     /// Whether its row reads left to right in either hand, as digits do.
     pub keeps_side: bool,
+    pub share: Option<String>,
 }
 
 impl Choice {
@@ -30,6 +31,7 @@ impl Choice {
             look: Look::Plain,
             intent: intent.into(),
             keeps_side: false,
+            share: None,
         }
     }
 
@@ -95,7 +97,7 @@ impl Choice {
             detail: self.detail,
             badge: self.badge,
             look: self.look,
-            share: None,
+            share: self.share,
         }
     }
 }

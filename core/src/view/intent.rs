@@ -7,12 +7,14 @@ use super::PageName;
 use super::market::Question;
 use crate::cards::Card;
 use crate::play::GameKind;
+use crate::saves::{Division, Filter};
 use crate::{flea_devil, fly};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Intent {
     Glance(Glance),
     Change(Change),
+    Consult(Consult),
     /// Costly to take back, and where the second half of a double tap would land.
     Guarded(Box<Intent>),
 }
@@ -34,6 +36,34 @@ pub(crate) enum Glance {
     Peek,
     Digit(u8),
     Delete,
+    /// Selects a line of the history.
+    Line(usize),
+    /// Opens the score sheet of the game on the table.
+    ScoreSheet,
+    /// Selects a round of the score sheet.
+    Round(usize),
+    /// Starts to step through that round.
+    Replay,
+    /// Steps on, or back.
+    Seek(isize),
+    /// For a button whose tap the shell handles.
+    Stay,
+}
+
+/// Reads the history, or tidies it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Consult {
+    History(Filter),
+    Newer,
+    Older,
+    Game(String),
+    /// With false, restores it.
+    Delete(String, bool),
+    /// With whether to count only games by the book.
+    Statistics(Division, bool),
+    Export,
+    Import,
+    Cancel,
 }
 
 /// Is saved before it is shown.
@@ -49,6 +79,14 @@ pub(crate) enum Change {
     /// With the deal's number, if the player chose one.
     Next(GameKind, Option<String>),
     Set(Setting),
+    /// The round that is selected on the score sheet, or else the replay from where it stands.
+    Practise {
+        from_start: bool,
+    },
+    PractiseAgain(GameKind),
+    EndPractice(GameKind),
+    /// Puts a game that was set aside back on the table.
+    TakeUp(String),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -79,5 +117,11 @@ impl From<Glance> for Intent {
 impl From<Change> for Intent {
     fn from(change: Change) -> Self {
         Self::Change(change)
+    }
+}
+
+impl From<Consult> for Intent {
+    fn from(consult: Consult) -> Self {
+        Self::Consult(consult)
     }
 }

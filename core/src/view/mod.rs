@@ -1,5 +1,6 @@
 //! Turns the state and the window into a `Screen`, and changes neither.
 
+mod archive;
 pub(crate) mod art;
 mod choice;
 mod faces;
@@ -7,14 +8,17 @@ mod fly;
 pub(crate) mod frame;
 mod intent;
 pub(crate) mod market;
+mod narration;
 mod pages;
+mod replay;
 pub(crate) mod screen;
 mod state;
 mod theme;
 mod window;
-mod words;
+pub(crate) mod words;
 
-pub(crate) use intent::{Change, Glance, Intent, Setting};
+pub(crate) use archive::{Archive, Transfer};
+pub(crate) use intent::{Change, Consult, Glance, Intent, Setting};
 pub(crate) use pages::PageName;
 pub(crate) use state::{Focus, State};
 pub(crate) use window::Window;
@@ -55,6 +59,6 @@ pub(crate) fn screen(state: &State, serial: i64) -> Screen {
         takes_back: state.takes_back(),
         animated: state.settings.motion,
         wake_in: None,
-        errand: None,
+        errand: if let Transfer::Picking(errand) = &state.transfer { Some(errand.clone()) } else { None },
     }
 }

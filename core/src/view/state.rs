@@ -1,9 +1,9 @@
 use super::market::Question;
 use super::screen::Prompt;
 use super::theme::PALETTE;
-use super::{Frame, PageName, Window};
+use super::{Archive, Frame, PageName, Transfer, Window};
 use crate::cards::Card;
-use crate::play::{Game, GameKind};
+use crate::play::{Deal, Game, GameKind};
 use crate::saves::Settings;
 use crate::{flea_devil, fly};
 
@@ -16,6 +16,12 @@ pub(crate) struct State {
     pub focus: Focus,
     /// What the player has still to be told about damaged saves.
     pub warnings: Vec<String>,
+    /// Why the latest changes are not on the disk, while they aren't.
+    pub unsaved: Option<String>,
+    pub archive: Archive,
+    pub transfer: Transfer,
+    /// Minutes ahead of UTC.
+    pub utc_offset: i32,
 }
 
 /// Where the player is looking. None of it is saved, since undo shouldn't restore it.
@@ -60,6 +66,13 @@ impl State {
         }
     }
 
+    pub fn is_practising(&self) -> bool {
+        match self.settings.showing {
+            GameKind::FleaDevil => self.flea_devil.is_practice(),
+            GameKind::Fly => self.fly.is_practice(),
+        }
+    }
+
     /// The page that covers the table. An ending is state, not an event, so nothing can lose it.
     pub fn page(&self) -> Option<PageName> {
         if !self.warnings.is_empty() {
@@ -78,18 +91,20 @@ impl State {
         !(self.warnings.is_empty() && focus.pages.is_empty() && focus.questions.is_empty()) || focus.peeking
     }
 
-    /// The refusal if there is one, and otherwise `tip`.
+    /// For the table of a round that isn't part of a game.
+    pub(super) fn name_excerpt(&self, deal: &Deal) -> String {
+        let name = if self.page() == Some(PageName::Replay) { "Replay" } else { "Practice" };
+        format!("{name} · {}", super::words::deal(deal))
+    }
+
+    /// The refusal if there is one, then a question, then word of unsaved moves, and otherwise the tip.
     pub(super) fn prompt(&self, frame: Frame, tip: String, asking: bool) -> Prompt {
-        match &self.focus.notice {
-            Some(notice) => {
-                Prompt { frame, text: super::words::sentence(notice), ink: PALETTE.warning, urgent: true }
-            }
-            None => Prompt {
-                frame,
-                text: tip,
-                ink: if asking { PALETTE.gold } else { PALETTE.muted },
-                urgent: asking,
-            },
-        }
+        let (text, ink) = match (&self.focus.notice, &self.unsaved) {
+            (Some(notice), _) => (super::words::sentence(notice), PALETTE.warning),
+            _ if asking => (tip, PALETTE.gold),
+            (_, Some(why)) => (format!("Not saved: {why}. Saving will catch up"), PALETTE.warning),
+            _ => (tip, PALETTE.muted),
+        };
+        Prompt { frame, text, ink, urgent: ink != PALETTE.muted }
     }
 }

@@ -1,5 +1,7 @@
 //! Names and small phrases, written and spoken.
 
+use jiff::Timestamp;
+
 use crate::cards::{Card, Rank};
 use crate::notation::rank_name;
 use crate::play::{Deal, GameKind};
@@ -70,7 +72,7 @@ pub(super) fn price(dollars: u8) -> String {
     if dollars == 0 { "free".into() } else { format!("${dollars}") }
 }
 
-pub(super) fn sentence(clause: &str) -> String {
+pub(crate) fn sentence(clause: &str) -> String {
     let mut letters = clause.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
@@ -92,4 +94,23 @@ pub(super) fn duration(millis: i64) -> String {
         minutes @ ..60 => format!("{minutes} min"),
         minutes => format!("{} h {} min", minutes / 60, minutes % 60),
     }
+}
+
+/// `25 Dec 2026`.
+pub(super) fn date(millis: i64, utc_offset: i32) -> String {
+    local(millis, utc_offset, "%-d %b %Y")
+}
+
+pub(super) fn date_and_time(millis: i64, utc_offset: i32) -> String {
+    local(millis, utc_offset, "%-d %b %Y, %H:%M")
+}
+
+/// `2026-12-25`.
+pub(crate) fn numeric_date(millis: i64, utc_offset: i32) -> String {
+    local(millis, utc_offset, "%Y-%m-%d")
+}
+
+fn local(millis: i64, utc_offset: i32, form: &str) -> String {
+    let shifted = millis.saturating_add(i64::from(utc_offset) * 60_000);
+    Timestamp::from_millisecond(shifted).unwrap_or_default().strftime(form).to_string()
 }

@@ -1,23 +1,8 @@
 //! What the player saw is saved, and comes back.
 
-use std::path::Path;
-
 use fleadevil_core::{Action, App, Block, GameKind, StoreError};
 
-use crate::support::{Phone, phone_after, player, shared, terminal, type_in, wins};
-
-/// The files as a kill would leave them.
-fn copy(from: &Path) -> tempfile::TempDir {
-    let to = tempfile::tempdir().unwrap();
-    for file in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
-        std::fs::copy(file.path(), to.path().join(file.file_name())).unwrap();
-    }
-    to
-}
-
-fn sheet(phone: &Phone) -> String {
-    format!("{:?}", phone.screen.page.as_ref().unwrap().blocks)
-}
+use crate::support::{Phone, copy, phone_after, player, shared, terminal, type_in, wins};
 
 #[test]
 fn a_kill_after_any_move_loses_nothing() {
@@ -70,7 +55,7 @@ fn play_time_leaves_out_pauses() {
     phone.send(Action::Release);
     phone.pause = 1000;
     phone.taps(["main", "menu", "score-sheet"]);
-    assert!(sheet(&phone).contains("Not by the book · 3 min"), "{}", sheet(&phone));
+    phone.assert_says("Not by the book · 3 min");
 }
 
 #[test]

@@ -94,9 +94,9 @@ fn wins_with_an_interruption() {
 }
 
 fn pages(script: &mut Script) {
-    script.say("menu").shot("menu").say("about").shot("about").say("back settings").shot("settings");
+    script.say("menu").shot("menu").say("settings").shot("settings").say("about").shot("about");
     script
-        .say("back rules")
+        .say("back back rules")
         .shot("rules")
         .say("next next")
         .shot("rules-flea-hop")
@@ -121,6 +121,42 @@ fn pages(script: &mut Script) {
         .shot("snafu")
         .say("retire")
         .shot("game-over");
+}
+
+/// From the menu and back to the table, with a finished game of each kind, and Fly's the newer.
+fn history_pages(script: &mut Script) {
+    script
+        .say("stats fly")
+        .shot("stats-fly")
+        .say("flea-devil")
+        .shot("stats")
+        .say("back history")
+        .shot("history");
+    script.say("transfer").shot("transfer").say("back which-game which-game open").shot("fly-sheet");
+    script
+        .say("replay leap-on leap-on next-step")
+        .shot("replay-fly")
+        .say("back delete")
+        .shot("history-deleted");
+    script.say("undelete which-game which-game");
+    while script.phone.offers("down") {
+        script.say("down");
+    }
+    script.say("open");
+    while script.phone.offers("down") {
+        script.say("down");
+    }
+    script.shot("score-sheet-past").say("replay leap-on last-step").shot("replay");
+    script.say("practise").shot("market-practice").say("menu").shot("menu-practice").say("end-practice");
+}
+
+#[test]
+fn history_of_both_games() {
+    let mut script = Script::new("The history's pages, after a short game of each kind.");
+    script.say("right-hand").taps(Phone::picking("1")).say("main menu give-up retire menu switch");
+    script.taps(["slot-1", "slot-2", "slot-3"]).say("menu give-up concede menu");
+    history_pages(&mut script);
+    script.check("history");
 }
 
 #[test]
@@ -160,6 +196,7 @@ fn tour_of_every_screen() {
         script.taps(steps.next().unwrap());
     }
     script.say("devil").shot("market-devil-hop").say("back").taps(steps.flatten()).shot("wash");
+    history_pages(script.say("menu"));
     script.say("next menu settings hand back back main").shot("market-left-hand").check("tour");
 }
 
@@ -175,7 +212,9 @@ fn tour_for_any_size() {
         .shot("fly")
         .say("piles")
         .shot("piles");
-    script.say("back menu give-up").shot("give-up").say("concede").shot("fly-lost").say("menu switch next");
+    script.say("back menu give-up").shot("give-up").say("concede").shot("fly-lost");
+    history_pages(script.say("menu"));
+    script.say("next");
 
     // In this deal, parking leaves a pair of Royalties selected.
     let deal = "92";

@@ -87,6 +87,37 @@ pub(super) fn more(s: &mut Sketch) {
     s.line(INK, PEN, "M 22,20 L 50,46 L 78,20 M 22,54 L 50,80 L 78,54");
 }
 
+pub(super) fn newer(s: &mut Sketch) {
+    s.place((50.0, 50.0), 1.0, 180.0, more);
+}
+
+pub(super) fn history(s: &mut Sketch) {
+    s.ring(INK, 9.0, (50.0, 50.0), 40.0);
+    s.line(INK, 9.0, "M 50,28 L 50,52 L 66,62");
+}
+
+pub(super) fn stats(s: &mut Sketch) {
+    s.line(INK, 16.0, "M 20,86 L 20,58 M 50,86 L 50,14 M 80,86 L 80,38");
+}
+
+pub(super) fn rules(s: &mut Sketch) {
+    s.both_sides(|s| s.line(INK, 8.0, "M 50,26 Q 32,12 7,18 L 7,78 Q 32,72 50,86 Z"));
+}
+
+pub(super) fn settings(s: &mut Sketch) {
+    s.line(INK, 8.0, "M 10,28 L 90,28 M 10,72 L 90,72");
+    s.circle(INK, (66.0, 28.0), 15.0);
+    s.circle(INK, (34.0, 72.0), 15.0);
+}
+
+pub(super) fn practise(s: &mut Sketch) {
+    s.line(INK, PEN, "M 26,14 L 84,50 L 26,86 Z");
+}
+
+pub(super) fn hint(s: &mut Sketch) {
+    s.line(INK, 8.0, "M 37,70 C 37,56 22,54 22,36 C 22,4 78,4 78,36 C 78,54 63,56 63,70 Z M 40,88 L 60,88");
+}
+
 pub(super) fn strike(s: &mut Sketch) {
     s.line(INK, 18.0, "M 20,20 L 80,80 M 80,20 L 20,80");
 }

@@ -10,35 +10,13 @@ use super::theme::PALETTE;
 use super::{Change, Frame, Glance, Intent, PageName, Scene, State, faces, words};
 use crate::fly::{CARDS, Dealt, Move, PILES, Place, Position};
 use crate::notation::rank_name;
-use crate::play::{Rules, Status};
+use crate::play::{Game, Rules, Status};
 use layout::Layout;
 
 pub(super) fn scene(state: &State) -> Scene {
     let (game, position) = (&state.fly, state.fly.position());
     let layout = Layout::new(state.window, state.settings.left_hand);
-    let home = format!("{} of {CARDS} home", position.home());
-    let mut table = Table {
-        awning: layout.awning,
-        backdrop: faces::backdrop("fly", layout.buried)
-            .filter(|_| position.piles.iter().all(|pile| pile.len() < 4)),
-        readouts: vec![
-            faces::note(
-                "deal",
-                layout.standing.columns(0, 3, 5, 0.0),
-                Align::Left,
-                format!("Fly · {}", words::deal(&game.round().deal)),
-            ),
-            faces::note("home", layout.standing.columns(3, 2, 5, 0.0), Align::Right, home),
-        ],
-        window: None,
-        trails: Vec::new(),
-        cards: Vec::new(),
-        hand: None,
-    };
-    foundations::lay(&mut table, position, &layout);
-    let overflows = piles::lay(&mut table, position, &layout);
-    lay_supply(&mut table, position, &layout, Place::Fly);
-    lay_supply(&mut table, position, &layout, Place::Stock);
+    let (scene, overflows) = table(state, game, &layout);
 
     let certain = position.is_certain_win();
     let mut buttons = if !game.is_playing() {
@@ -59,15 +37,52 @@ pub(super) fn scene(state: &State) -> Scene {
         () if position.stock_left() == 0 => "The stock is gone. Send the rest home",
         () => "Tap a card to send it home, or a slot to put the stock card there",
     };
-    Scene {
-        name: "fly",
-        title: "Fly".into(),
-        table: Some(table),
-        page: None,
-        tray: layout.tray,
-        prompt: Some(state.prompt(layout.prompt, tip.into(), false)),
-        buttons,
-    }
+    Scene { prompt: Some(state.prompt(layout.prompt, tip.into(), false)), buttons, ..scene }
+}
+
+/// Another game's table, with no buttons, and the places for them: a row, and four tools.
+pub(super) fn exhibit(state: &State, game: &Game<Position>, caption: String) -> (Scene, Frame, [Frame; 4]) {
+    let layout = Layout::new(state.window, state.settings.left_hand);
+    let prompt = Some(state.prompt(layout.prompt, caption, true));
+    (Scene { prompt, ..table(state, game, &layout).0 }, layout.slots, layout.tools)
+}
+
+/// The cards alone, and whether a pile is too deep to show whole.
+fn table(state: &State, game: &Game<Position>, layout: &Layout) -> (Scene, bool) {
+    let (position, deal) = (game.position(), &game.round().deal);
+    let name =
+        if game.is_practice() { state.name_excerpt(deal) } else { format!("Fly · {}", words::deal(deal)) };
+    let home = format!("{} of {CARDS} home", position.home());
+    let mut table = Table {
+        awning: layout.awning,
+        backdrop: faces::backdrop("fly", layout.buried)
+            .filter(|_| position.piles.iter().all(|pile| pile.len() < 4)),
+        readouts: vec![
+            faces::note("deal", layout.standing.columns(0, 3, 5, 0.0), Align::Left, name),
+            faces::note("home", layout.standing.columns(3, 2, 5, 0.0), Align::Right, home),
+        ],
+        window: None,
+        trails: Vec::new(),
+        cards: Vec::new(),
+        hand: None,
+    };
+    foundations::lay(&mut table, position, layout);
+    let overflows = piles::lay(&mut table, position, layout);
+    lay_supply(&mut table, position, layout, Place::Fly);
+    lay_supply(&mut table, position, layout, Place::Stock);
+    let (table, tray) = (Some(table), layout.tray);
+    (
+        Scene {
+            name: "fly",
+            title: "Fly".into(),
+            table,
+            page: None,
+            tray,
+            prompt: None,
+            buttons: Vec::new(),
+        },
+        overflows,
+    )
 }
 
 fn slot(position: &Position, pile: u8, frame: Frame) -> Button {

@@ -26,7 +26,7 @@ pub(super) fn buttons(stall: &Stall) -> Vec<Button> {
     if let Some(asked) = &stall.asked {
         return answers(stall, asked);
     }
-    let mut buttons = if stall.state.flea_devil.is_playing() {
+    let mut buttons = if stall.game.is_playing() {
         moves(stall)
     } else {
         vec![choice::back_to_ending().at(stall.layout.choices[0])]
@@ -56,7 +56,7 @@ fn moves(stall: &Stall) -> Vec<Button> {
 }
 
 fn tools(stall: &Stall) -> Vec<Button> {
-    let (game, layout) = (&stall.state.flea_devil, &stall.layout);
+    let (game, layout) = (stall.game, &stall.layout);
     let mut browsing = vec![
         Choice::tool("up", "Up", Glance::Step(0, -1)),
         Choice::tool("down", "Down", Glance::Step(0, 1)),

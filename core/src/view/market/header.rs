@@ -12,9 +12,12 @@ use crate::view::{Frame, faces, words};
 const MOST_DRAWN: u32 = 5;
 
 pub(super) fn readouts(stall: &Stall) -> Vec<Readout> {
-    let (game, position, layout) = (&stall.state.flea_devil, stall.position, &stall.layout);
+    let (game, position, layout) = (stall.game, stall.position, &stall.layout);
     let tally = Tally::of(game.rounds().map(Round::position));
-    let standing = format!("Round {} · {}", game.rounds().count(), words::count(tally.total, "point"));
+    let standing = match game.is_practice() {
+        true => stall.state.name_excerpt(&game.round().deal),
+        false => format!("Round {} · {}", game.rounds().count(), words::count(tally.total, "point")),
+    };
     let bankroll = format!("${}", position.bankroll);
     let held = easy_go(position);
     let mut readouts = vec![
@@ -42,6 +45,9 @@ pub(super) fn readouts(stall: &Stall) -> Vec<Readout> {
         },
     ];
 
+    if game.is_practice() {
+        return readouts;
+    }
     let mut frame = layout.standing.columns(3, 2, 5, 0.0);
     let said = format!("{} of {} strikes", tally.strikes, tally.strike_limit);
     if tally.strike_limit > MOST_DRAWN {

@@ -13,9 +13,11 @@ mod tips;
 pub(crate) use questions::Question;
 pub(crate) use selection::{after_step, after_undo, next_match, on_resume, stepped};
 
-use super::screen::Table;
-use super::{Scene, State, faces};
+use super::screen::{Button, Table};
+use super::{Frame, Scene, State, faces};
+use crate::cards::Card;
 use crate::flea_devil::Position;
+use crate::play::Game;
 use aisle::Aisle;
 use layout::Layout;
 use questions::Asked;
@@ -23,6 +25,7 @@ use questions::Asked;
 /// What every part of the table is drawn from.
 struct Stall<'a> {
     state: &'a State,
+    game: &'a Game<Position>,
     position: &'a Position,
     layout: Layout,
     aisle: Aisle,
@@ -35,38 +38,52 @@ struct Stall<'a> {
 
 impl<'a> Stall<'a> {
     fn new(state: &'a State) -> Self {
-        let position = state.flea_devil.position();
+        let stall = Self::of(state, &state.flea_devil, state.focus.selected);
+        Self { asked: state.focus.questions.last().map(|question| question.ask(stall.position)), ..stall }
+    }
+
+    fn of(state: &'a State, game: &'a Game<Position>, selected: Card) -> Self {
+        let position = game.position();
         let layout = Layout::new(state.window, state.settings.left_hand);
-        let place = position.market.place(state.focus.selected).unwrap_or(0);
+        let place = position.market.place(selected).unwrap_or(0);
         let aisle = Aisle::new(&layout, position.market.len(), place);
         let rightward = state.focus.held.unwrap_or_else(|| aisle.rightward(place));
-        let asked = state.focus.questions.last().map(|question| question.ask(position));
-        Self { state, position, layout, aisle, place, rightward, asked }
+        Self { state, game, position, layout, aisle, place, rightward, asked: None }
+    }
+
+    fn scene(&self, tip: String, asking: bool, buttons: Vec<Button>) -> Scene {
+        let table = Table {
+            awning: self.layout.awning,
+            backdrop: faces::backdrop("mascot", self.aisle.cleared()),
+            readouts: header::readouts(self),
+            window: self.aisle.window(),
+            trails: cards::trails(self),
+            cards: cards::in_aisle(self),
+            hand: dock::shows_hand(self).then(|| cards::in_hand(self)),
+        };
+        Scene {
+            name: "market",
+            title: "The Market".into(),
+            table: Some(table),
+            page: None,
+            tray: self.layout.tray,
+            prompt: Some(self.state.prompt(self.layout.prompt, tip, asking)),
+            buttons,
+        }
     }
 }
 
 pub(super) fn scene(state: &State) -> Scene {
     let stall = Stall::new(state);
-    let layout = &stall.layout;
     let tip = stall.asked.as_ref().map_or_else(|| tips::tip(&stall), |asked| asked.prompt.clone());
-    let table = Table {
-        awning: layout.awning,
-        backdrop: faces::backdrop("mascot", stall.aisle.cleared()),
-        readouts: header::readouts(&stall),
-        window: stall.aisle.window(),
-        trails: cards::trails(&stall),
-        cards: cards::in_aisle(&stall),
-        hand: dock::shows_hand(&stall).then(|| cards::in_hand(&stall)),
-    };
-    Scene {
-        name: "market",
-        title: "The Market".into(),
-        table: Some(table),
-        page: None,
-        tray: layout.tray,
-        prompt: Some(state.prompt(layout.prompt, tip, stall.asked.is_some())),
-        buttons: dock::buttons(&stall),
-    }
+    stall.scene(tip, stall.asked.is_some(), dock::buttons(&stall))
+}
+
+/// Another game's table, with no buttons, and the rows for them: lower, upper, and the bar.
+pub(super) fn exhibit(state: &State, game: &Game<Position>, caption: String) -> (Scene, [Frame; 3]) {
+    let stall = Stall::of(state, game, on_resume(game.round()));
+    let [lower, upper] = stall.layout.choices;
+    (stall.scene(caption, true, Vec::new()), [lower, upper, stall.layout.bar])
 }
 
 /// Which way the hand runs now, for holding it so while a finger is on it.

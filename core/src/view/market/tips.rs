@@ -6,7 +6,7 @@ use crate::view::words;
 
 pub(super) fn tip(stall: &Stall) -> String {
     let (position, market) = (stall.position, &stall.position.market);
-    let just_parked = stall.state.flea_devil.round().played().len() == 1;
+    let just_parked = stall.game.round().played().len() == 1;
     let is_broke = position.bankroll + position.antiques == 0;
     let card = market[stall.place];
     let tip = match position.status() {

@@ -18,7 +18,10 @@ pub(super) fn welcome() -> Leaflet {
     };
     let rows = vec![
         vec![hand("left-hand", "Left hand", true), hand("right-hand", "Right hand", false)],
-        vec![open("rules", "How to play", PageName::Rules(0))],
+        vec![
+            open("transfer", "Bring my games", PageName::Transfer),
+            open("rules", "How to play", PageName::Rules(0)),
+        ],
     ];
     Leaflet::new("welcome", blocks, rows)
 }

@@ -1,12 +1,11 @@
 //! How a round or a game ended, and what can follow.
 
-use super::{Leaflet, PageName, banner, line, menu, open, score_sheet, text};
+use super::{Leaflet, PageName, banner, menu, open, score_sheet, text};
 use crate::flea_devil::{self, CHALLENGE, Tally};
-use crate::fly::{self, CARDS};
-use crate::notation::Notation;
+use crate::fly;
 use crate::play::{Game, GameKind, Round, Rules, Status};
+use crate::saves::Counted;
 use crate::view::choice::Choice;
-use crate::view::screen::Block;
 use crate::view::{Change, Glance, State, words};
 
 pub(super) fn ending(state: &State) -> Leaflet {
@@ -41,6 +40,12 @@ fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
             if was_conceded(round) { "You conceded" } else { "No move is left" }.to_owned(),
         ),
     };
+    if game.is_practice() {
+        let title = if name == "lost" { "Not cleared".into() } else { title };
+        let blocks =
+            vec![banner(picture, title, cause), text("This was practice, so it counts in no statistic.")];
+        return Leaflet { festive: name == "won", ..Leaflet::new("practice-over", blocks, rows(game, None)) };
+    }
     let mut leaflet = if game.is_over() {
         let title = format!(
             "{} {}",
@@ -59,7 +64,7 @@ fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
             ..Leaflet::new(name, vec![banner(picture, title, cause)], rows(game, Some(retire)))
         }
     };
-    leaflet.blocks.extend(score_sheet::blocks(game));
+    leaflet.blocks.extend(score_sheet::blocks(game, None));
     leaflet
 }
 
@@ -74,28 +79,15 @@ fn sum(position: &flea_devil::Position) -> String {
 }
 
 fn fly(game: &Game<fly::Position>) -> Leaflet {
-    let (round, home) = (game.round(), game.position().home());
+    let round = game.round();
     let won = round.status() == Status::Won;
     let title = match (won, was_conceded(round)) {
         (true, _) => banner("trophy", "All home!", "Eight foundations, Ace to King"),
         (false, true) => banner("fly", "The Fly wins", "You conceded"),
         (false, false) => banner("fly", "The Fly wins", "The stock is gone, and no card can go home"),
     };
-    let moves = round.moves().filter(|&made| made != fly::Move::Concede).count();
-    let mut blocks = vec![
-        title,
-        Block::Progress {
-            label: format!("{home} of {CARDS} cards home"),
-            fraction: home as f32 / CARDS as f32,
-        },
-        Block::Sheet {
-            lines: vec![line(
-                words::sentence(&words::deal(&round.deal)),
-                score_sheet::manner(game),
-                words::count(moves as u32, "move"),
-            )],
-        },
-    ];
+    let mut blocks = vec![title];
+    blocks.extend(score_sheet::fly_blocks(game));
     blocks
         .extend((!won).then(|| text("Piles play out best when they run from high cards down to low ones.")));
     Leaflet {
@@ -108,13 +100,15 @@ fn was_conceded<R: Rules>(round: &Round<R>) -> bool {
     round.moves().any(|made| made == R::CONCEDE)
 }
 
-fn rows<R: Notation>(game: &Game<R>, retire: Option<Choice>) -> Vec<Vec<Choice>> {
-    let upper =
-        retire.into_iter().chain([menu::pick(game), Choice::new("peek", "See the table", Glance::Peek)]);
-    let lower = vec![
-        open("menu", "Menu", PageName::Menu),
-        Choice::new("undo", "Undo", Change::Undo(R::KIND)).guarded(),
-        menu::next(game).main(),
-    ];
-    vec![upper.collect(), lower]
+fn rows<R: Counted>(game: &Game<R>, retire: Option<Choice>) -> Vec<Vec<Choice>> {
+    let peek = Choice::new("peek", "See the table", Glance::Peek);
+    let (mut upper, next) = if game.is_practice() {
+        let [again, end] = menu::practice_row(R::KIND);
+        (vec![again], end)
+    } else {
+        (retire.into_iter().chain([menu::pick(game)]).collect(), menu::next(game))
+    };
+    upper.push(peek);
+    let undo = Choice::new("undo", "Undo", Change::Undo(R::KIND)).guarded();
+    vec![upper, vec![open("menu", "Menu", PageName::Menu), undo, next.main()]]
 }

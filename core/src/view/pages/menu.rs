@@ -5,42 +5,59 @@ use crate::flea_devil::{self, Tally};
 use crate::fly::{self, CARDS};
 use crate::notation::{Notation, read_number};
 use crate::play::{Game, GameKind, Round};
+use crate::saves::{Division, Filter};
 use crate::view::choice::Choice;
 use crate::view::screen::Block;
-use crate::view::{Change, Glance, Setting, State, words};
+use crate::view::{Change, Consult, Glance, Setting, State, words};
 
 pub(super) fn menu(state: &State) -> Leaflet {
     let (flea_devil, fly) = (&state.flea_devil, &state.fly);
+    let name = |kind: GameKind, practice: bool| {
+        format!("{}{}", words::game(kind), if practice { ", practice" } else { "" })
+    };
     let flea_devil_now =
         format!("Round {}, {}", flea_devil.rounds().count(), words::deal(&flea_devil.round().deal));
     let total = words::count(Tally::of(flea_devil.rounds().map(Round::position)).total, "point");
     let lines = vec![
-        line("Flea Devil", flea_devil_now, total),
+        line(name(GameKind::FleaDevil, flea_devil.is_practice()), flea_devil_now, total),
         line(
-            "Fly",
+            name(GameKind::Fly, fly.is_practice()),
             words::sentence(&words::deal(&fly.round().deal)),
             format!("{} of {CARDS}", fly.position().home()),
         ),
     ];
-    let (picture, other, this_game) = match state.settings.showing {
+    let (picture, other, division, this_game) = match state.settings.showing {
         GameKind::FleaDevil => (
             "stall",
             GameKind::Fly,
-            game_row(flea_devil, open("score-sheet", "Score sheet", PageName::ScoreSheet)),
+            if flea_devil.ledger.options.strict_parking {
+                Division::StrictParking
+            } else {
+                Division::FleaDevil
+            },
+            game_row(flea_devil, Choice::new("score-sheet", "Score sheet", Glance::ScoreSheet)),
         ),
-        GameKind::Fly => ("fly", GameKind::FleaDevil, game_row(fly, open("piles", "Piles", PageName::Piles))),
+        GameKind::Fly => (
+            "fly",
+            GameKind::FleaDevil,
+            Division::Fly,
+            game_row(fly, open("piles", "Piles", PageName::Piles)),
+        ),
     };
-    let blocks = vec![
-        banner(picture, words::game(state.settings.showing), "Both games are saved"),
-        Block::Sheet { lines },
-    ];
+    let standing = match () {
+        () if state.unsaved.is_some() => "Your latest moves are not saved yet",
+        () if state.is_practising() => "Your own game waits under this practice",
+        () => "Both games are saved",
+    };
+    let blocks = vec![banner(picture, words::game(state.settings.showing), standing), Block::Sheet { lines }];
     let switch =
         Choice::new("switch", format!("Play {}", words::game(other)), Change::Set(Setting::Showing(other)));
     let rows = vec![
         vec![
-            open("about", "About", PageName::About),
-            open("settings", "Settings", PageName::Settings),
-            open("rules", "Rules", PageName::Rules(0)),
+            Choice::tool("settings", "Settings", Glance::Open(PageName::Settings)),
+            Choice::tool("rules", "Rules", Glance::Open(PageName::Rules(0))),
+            Choice::tool("stats", "Statistics", Consult::Statistics(division, state.archive.by_the_book)),
+            Choice::tool("history", "History", Consult::History(Filter::default())),
         ],
         this_game,
         vec![switch, Choice::new("back", "Back to the game", Glance::Back).main()],
@@ -48,7 +65,17 @@ pub(super) fn menu(state: &State) -> Leaflet {
     Leaflet::new("menu", blocks, rows)
 }
 
+pub(super) fn practice_row(kind: GameKind) -> [Choice; 2] {
+    [
+        Choice::new("again", "Start over", Change::PractiseAgain(kind)).guarded(),
+        Choice::new("end-practice", "End practice", Change::EndPractice(kind)).guarded(),
+    ]
+}
+
 fn game_row<R: Notation>(game: &Game<R>, details: Choice) -> Vec<Choice> {
+    if game.is_practice() {
+        return practice_row(R::KIND).into();
+    }
     let leave = match game.next_is_new_game() {
         Ok(_) if game.is_playing() => Choice::new("next", "Deal again", Change::Next(R::KIND, None)),
         Ok(_) => next(game),

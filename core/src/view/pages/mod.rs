@@ -1,11 +1,15 @@
 //! Every screen but the two tables: some blocks to read, over a few rows of buttons.
 
 mod about;
+mod charts;
 mod ending;
+mod history;
 mod menu;
 mod rules;
 mod score_sheet;
 mod settings;
+mod statistics;
+mod transfer;
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +31,10 @@ pub(crate) enum PageName {
     Rules(usize),
     Settings,
     About,
+    History,
+    Statistics,
+    Transfer,
+    Replay,
 }
 
 /// A page before it has a place.
@@ -53,7 +61,14 @@ pub(super) fn scene(state: &State, name: PageName) -> Scene {
         PageName::Menu => menu::menu(state),
         PageName::GiveUp => menu::give_up(state),
         PageName::PickDeal => menu::pick_deal(state),
-        PageName::ScoreSheet => score_sheet::page(state),
+        PageName::History => history::history(state),
+        PageName::Statistics => statistics::statistics(state),
+        PageName::Transfer => transfer::transfer(state),
+        PageName::ScoreSheet | PageName::Replay => match (&state.archive.opened, &state.archive.watched) {
+            (_, Some(watched)) if name == PageName::Replay => return super::replay::scene(state, watched),
+            (Some(opened), _) => score_sheet::page(state, opened),
+            _ => menu::menu(state),
+        },
         PageName::Piles => score_sheet::piles(state),
         PageName::Rules(chapter) => rules::chapter(state.settings.showing, chapter),
         PageName::Settings => settings::settings(state),
@@ -77,7 +92,7 @@ fn lay_out(state: &State, leaflet: Leaflet) -> Scene {
     let corner =
         Frame::new(reach.right() - TOUCH, tray.y - GAP - TOUCH, TOUCH, TOUCH).mirrored(reach, left_hand);
     let more = Choice::tool("more", "", Glance::Back).at(corner);
-    let prompt = state.focus.notice.as_ref().map(|_| {
+    let prompt = state.focus.notice.as_ref().or(state.unsaved.as_ref()).map(|_| {
         let strip = frame.lift(window.scaled(44.0, 64.0), 0.0).inset(TOUCH + GAP, 0.0);
         state.prompt(strip, String::new(), false)
     });

@@ -1,23 +1,86 @@
-//! A game in full: Flea Devil's rounds, or Fly's piles.
+//! A game in full: Flea Devil's rounds, or how a game of Fly went.
 
 use super::{Leaflet, back, banner, line};
 use crate::flea_devil::{CHALLENGE, Position, Tally};
+use crate::fly::{self, CARDS};
+use crate::notation::write_record;
 use crate::play::{Game, Rules, Status};
+use crate::saves::{AnyGame, Counted, with_game};
+use crate::view::choice::Choice;
 use crate::view::screen::{Block, SheetLine};
-use crate::view::{State, faces, words};
+use crate::view::{Change, Consult, Glance, Intent, State, faces, words};
 
-pub(super) fn page(state: &State) -> Leaflet {
-    let game = &state.flea_devil;
-    let strict = if game.ledger.options.strict_parking { " · strict parking" } else { "" };
-    let title = banner("", "Score sheet", format!("{}{strict}", manner(game)));
-    Leaflet::new("score-sheet", [title].into_iter().chain(blocks(game)).collect(), vec![vec![back()]])
+pub(super) fn page(state: &State, opened: &AnyGame) -> Leaflet {
+    let (ledger, selected) = (opened.ledger(), state.archive.round);
+    let date = words::date(ledger.ended.unwrap_or(ledger.changed), state.utc_offset);
+    let strict = if ledger.options.strict_parking { " · strict parking" } else { "" };
+    let subtitle = format!("{date}{strict}\n{}", with_game!(opened, game => manner(game)));
+    let (name, title, details) = match opened {
+        AnyGame::FleaDevil(game) => ("score-sheet", "Score sheet", blocks(game, Some(selected))),
+        AnyGame::Fly(game) if game.position().status() == Status::Won => {
+            ("fly-sheet", "Fly, won", fly_blocks(game))
+        }
+        AnyGame::Fly(game) if game.is_over() => ("fly-sheet", "Fly, lost", fly_blocks(game)),
+        AnyGame::Fly(game) => ("fly-sheet", "Fly, unfinished", fly_blocks(game)),
+    };
+    let blocks = [banner("", title, subtitle)].into_iter().chain(details).collect();
+    Leaflet::new(name, blocks, with_game!(opened, game => rows(game, selected)))
+}
+
+fn rows<R: Counted>(game: &Game<R>, selected: usize) -> Vec<Vec<Choice>> {
+    let (id, finished) = (&game.ledger.id, game.finished().count());
+    let of_round = |choice: Choice| choice.only_if(selected < finished, "no round has been finished yet");
+    let keep = match game.ledger.deleted {
+        true => Choice::new("undelete", "Restore", Consult::Delete(id.clone(), false)),
+        false => Choice::new("delete", "Delete", Consult::Delete(id.clone(), true)).only_if(
+            game.is_over() || game.ledger.set_aside,
+            "a game on the table can't be deleted until it is over",
+        ),
+    };
+    let mut upper = vec![keep.guarded()];
+    upper.extend(
+        game.ledger
+            .set_aside
+            .then(|| Choice::new("take-up", "Carry on", Change::TakeUp(id.clone())).guarded()),
+    );
+    if finished > 1 {
+        upper.extend([
+            Choice::tool("up", "Up", Glance::Round(selected + 1))
+                .only_if(selected + 1 < finished, "this is the latest round"),
+            Choice::tool("down", "Down", Glance::Round(selected.saturating_sub(1)))
+                .only_if(selected > 0, "this is the first round"),
+        ]);
+    }
+    let practise =
+        Choice::new("practise", "Play again", Change::Practise { from_start: true }).detail("as practice");
+    vec![
+        upper,
+        vec![share(game, selected), of_round(practise).guarded()],
+        vec![back(), of_round(Choice::new("replay", "Step through", Glance::Replay)).main()],
+    ]
+}
+
+/// Only a finished round, since a record gives away Fly's covered cards.
+pub(super) fn share<R: Counted>(game: &Game<R>, index: usize) -> Choice {
+    let Some(round) = game.finished().nth(index) else {
+        return Choice::refused("share", "Share", "no round has been finished yet");
+    };
+    let result = match (round.status(), round.position().points()) {
+        (Status::Won, points) if R::KIND == crate::play::GameKind::FleaDevil => words::count(points, "point"),
+        (status, _) => format!("{status:?}").to_lowercase(),
+    };
+    let mut record = format!("# {}, {}: {result}\n", words::game(R::KIND), words::deal(&round.deal));
+    // Writing to a string can't fail.
+    let _ = write_record(&mut record, round, game.ledger.options);
+    Choice { share: Some(record), ..Choice::new("share", "Share", Glance::Stay) }
 }
 
 /// Progress toward the challenge, then the rounds with the newest first, since a good game is long.
-pub(super) fn blocks(game: &Game<Position>) -> [Block; 2] {
+/// With a selection, the finished rounds take taps.
+pub(super) fn blocks(game: &Game<Position>, selected: Option<usize>) -> [Block; 2] {
     let mut tally = Tally::START;
     let mut lines = Vec::new();
-    for (number, round) in (1..).zip(game.rounds()) {
+    for (index, round) in game.rounds().enumerate() {
         let (before, position) = (tally, round.position());
         tally = tally.with(position);
         let (what, value) = match round.status() {
@@ -28,7 +91,20 @@ pub(super) fn blocks(game: &Game<Position>) -> [Block; 2] {
             Status::Jamboree => ("Jamboree", "0".into()),
             Status::Snafu => ("Snafu", if before.snafu_is_free() { "0" } else { "strike" }.into()),
         };
-        lines.push(line(format!("Round {number}"), format!("{what} · {}", words::deal(&round.deal)), value));
+        let par = round.par.map_or(String::new(), |par| match position.points() > par {
+            true => format!(" · beat par {}", words::figure(par)),
+            false => format!(" · par {}", words::figure(par)),
+        });
+        let takes_taps = selected.is_some() && round.status() != Status::Playing;
+        lines.push(SheetLine {
+            token: takes_taps.then(|| Intent::from(Glance::Round(index)).token()),
+            selected: takes_taps && selected == Some(index),
+            ..line(
+                format!("Round {}", index + 1),
+                format!("{what}{par} · {}", words::deal(&round.deal)),
+                value,
+            )
+        });
     }
     lines.push(SheetLine { strong: true, ..line("Total", strikes(tally), words::figure(tally.total)) });
     lines.reverse();
@@ -42,13 +118,30 @@ pub(super) fn blocks(game: &Game<Position>) -> [Block; 2] {
     ]
 }
 
+pub(super) fn fly_blocks(game: &Game<fly::Position>) -> [Block; 2] {
+    let (round, home) = (game.round(), game.position().home());
+    let moves = round.moves().filter(|&made| made != fly::Move::Concede).count();
+    let deal = words::sentence(&words::deal(&round.deal));
+    [
+        Block::Progress {
+            label: format!("{home} of {CARDS} cards home"),
+            fraction: home as f32 / CARDS as f32,
+        },
+        Block::Sheet { lines: vec![line(deal, manner(game), words::count(moves as u32, "move"))] },
+    ]
+}
+
 pub(super) fn strikes(tally: Tally) -> String {
     format!("{} of {} strikes", tally.strikes, tally.strike_limit)
 }
 
 /// How long the game has taken, and whether it is by the book.
 pub(super) fn manner<R: Rules>(game: &Game<R>) -> String {
-    let book = if game.by_the_book() { "By the book" } else { "Not by the book" };
+    let book = match game.by_the_book() {
+        _ if game.is_practice() => "Practice",
+        true => "By the book",
+        false => "Not by the book",
+    };
     format!("{book} · {}", words::duration(game.ledger.play_time))
 }
 

@@ -1,4 +1,4 @@
-use super::{Leaflet, back, banner, line};
+use super::{Leaflet, PageName, back, banner, line, open};
 use crate::saves::Settings;
 use crate::view::choice::Choice;
 use crate::view::screen::Block;
@@ -37,6 +37,11 @@ pub(super) fn settings(state: &State) -> Leaflet {
     let choices = entries.map(|(id, label, _, value, setting)| {
         Choice::new(id, label, Change::Set(setting)).detail(value).keeping_side()
     });
-    let rows = choices.chunks(2).map(<[Choice]>::to_vec).chain([vec![back()]]).collect();
+    let last = vec![
+        open("about", "About", PageName::About),
+        open("transfer", "Export, import", PageName::Transfer),
+        back(),
+    ];
+    let rows = choices.chunks(2).map(<[Choice]>::to_vec).chain([last]).collect();
     Leaflet::new("settings", vec![banner("", "Settings", ""), Block::Sheet { lines }], rows)
 }

@@ -3,7 +3,7 @@ pub mod player;
 
 use std::path::{Path, PathBuf};
 
-use fleadevil_core::{GameKind, Options, Record, Terminal};
+use fleadevil_core::{GameKind, History, Options, Record, Terminal};
 pub use phone::Phone;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -75,4 +75,30 @@ pub fn phone_after<S: AsRef<str>>(
     let mut phone = Phone::open(folder.path());
     phone.start(game);
     (phone, folder)
+}
+
+/// The files as a kill would leave them.
+pub fn copy(from: &Path) -> tempfile::TempDir {
+    let to = tempfile::tempdir().unwrap();
+    for file in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), to.path().join(file.file_name())).unwrap();
+    }
+    to
+}
+
+/// The lines that deal one of the [`wins`] and win it.
+pub fn winning(game: GameKind, which: usize) -> Vec<String> {
+    let (number, moves) = wins(game).swap_remove(which);
+    [format!("next {number}")].into_iter().chain(moves).collect()
+}
+
+/// Lines parted by commas.
+pub fn lines(text: &str) -> Vec<String> {
+    text.split(", ").map(str::to_owned).collect()
+}
+
+pub fn export(folder: &Path) -> String {
+    let mut text = Vec::new();
+    History::open(folder).unwrap().export(&mut text).unwrap();
+    String::from_utf8(text).unwrap()
 }

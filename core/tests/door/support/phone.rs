@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use fleadevil_core::{Action, App, Button, Frame, GameKind, Look, Mark, PlacedCard, Report, Screen, Table};
+use fleadevil_core::{
+    Action, App, Block, Button, Frame, GameKind, Look, Mark, PlacedCard, Report, Screen, SheetLine, Table,
+};
 
 pub struct Phone {
     pub app: App,
@@ -68,6 +70,37 @@ impl Phone {
         self.screen = self.app.send(action, self.now);
     }
 
+    /// Wakes the app until it has no work in hand.
+    pub fn wait(&mut self) {
+        while self.screen.wake_in.is_some() {
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            self.screen = self.app.send(Action::Wake, self.now);
+        }
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        &self.screen.page.as_ref().unwrap_or_else(|| panic!("{} has no page", self.screen.name)).blocks
+    }
+
+    /// The lines of the page's sheets and figures.
+    pub fn lines(&self) -> Vec<&SheetLine> {
+        let lines = self.blocks().iter().filter_map(|block| match block {
+            Block::Sheet { lines } | Block::Figures { figures: lines } => Some(lines),
+            _ => None,
+        });
+        lines.flatten().collect()
+    }
+
+    pub fn values(&self) -> Vec<&str> {
+        self.lines().into_iter().map(|line| line.value.as_str()).collect()
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, words: &str) {
+        let page = format!("{:?}", self.blocks());
+        assert!(page.contains(words), "{words:?} is not in {page}");
+    }
+
     pub fn table(&self) -> &Table {
         self.screen.table.as_ref().unwrap_or_else(|| panic!("{} has no table", self.screen.name))
     }
@@ -92,6 +125,10 @@ impl Phone {
         let card = |card: &PlacedCard| Some((card.target, card.token.clone()?));
         let found = match tag.split_once(':') {
             Some(("card", id)) => self.table().cards.iter().find(|card| card.id == id).and_then(card),
+            Some(("line", at)) => self.lines()[at.parse::<usize>().unwrap()]
+                .token
+                .clone()
+                .map(|token| (Frame::default(), token)),
             Some((_, id)) => self.hand().find(|card| card.id == id).and_then(card),
             None => self
                 .screen

@@ -1,0 +1,67 @@
+//! Long work, on a thread of its own. The shell's wake-ups collect it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::thread::{self, JoinHandle};
+
+/// What the work and its owner tell each other.
+#[derive(Default)]
+pub(super) struct Signals {
+    cancelled: AtomicBool,
+    done: AtomicU32,
+}
+
+impl Signals {
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    pub fn report(&self, done: f32) {
+        self.done.store(done.clamp(0.0, 1.0).to_bits(), Ordering::Relaxed);
+    }
+}
+
+/// Dropping one cancels it, and waits for it to stop.
+pub(super) struct Task<T> {
+    signals: Arc<Signals>,
+    thread: Option<JoinHandle<T>>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub fn start(work: impl FnOnce(&Signals) -> T + Send + 'static) -> Self {
+        let signals = Arc::<Signals>::default();
+        let shared = Arc::clone(&signals);
+        Self { signals, thread: thread::Builder::new().spawn(move || work(&shared)).ok() }
+    }
+}
+
+impl<T> Task<T> {
+    pub fn cancel(&self) {
+        self.signals.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.signals.is_cancelled()
+    }
+
+    /// From 0 to 1.
+    pub fn done(&self) -> f32 {
+        f32::from_bits(self.signals.done.load(Ordering::Relaxed))
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+
+    /// Nothing, if the work panicked or could not be started.
+    pub fn result(mut self) -> Option<T> {
+        self.thread.take()?.join().ok()
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.cancel();
+        self.thread.take().map(JoinHandle::join);
+    }
+}

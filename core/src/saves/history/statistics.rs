@@ -1,0 +1,102 @@
+//! Statistics of the whole history, quickly. The history is cut into stretches, and each keeps its
+//! sums until one of its games changes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Filter, Summary, Sums};
+use crate::play::GameKind;
+use crate::saves::Keeper;
+use crate::saves::format::entry;
+use crate::store::{Batch, StoreError};
+
+/// Followed by the first place in the stretch.
+const SUMS: &str = "~sums/";
+const SPOILT: &str = "null";
+const GAMES_IN_A_STRETCH: usize = 512;
+
+/// Games that are counted together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Division {
+    #[default]
+    FleaDevil,
+    StrictParking,
+    Fly,
+}
+
+/// For each division, the sums of all its games, and of those by the book.
+type Stretch = [[Sums; 2]; 3];
+
+pub(super) fn first_sums() -> (String, String) {
+    (SUMS.into(), SPOILT.into())
+}
+
+impl Keeper {
+    pub fn statistics(&mut self, division: Division, by_the_book: bool) -> Result<Sums, StoreError> {
+        self.index()?;
+        let (mut total, mut batch) = (Sums::default(), Batch::default());
+        let stored = self.store.scan(SUMS)?;
+        for (at, (key, text)) in stored.iter().enumerate() {
+            let stretches = match serde_json::from_str::<Stretch>(text) {
+                Ok(stretch) => vec![(key.clone(), stretch)],
+                Err(_) => {
+                    let next = stored.get(at + 1).map(|(key, _)| &key[SUMS.len()..]);
+                    let stretches = self.count(&key[SUMS.len()..], next)?;
+                    // The newest stretch changes with every round, so keeping its sums would be a wasted write.
+                    let kept = &stretches[..stretches.len() - usize::from(next.is_none())];
+                    batch.put.extend(kept.iter().map(|(key, stretch)| entry(key.clone(), stretch)));
+                    batch.put.extend(
+                        stretches[kept.len().max(1)..].iter().map(|(key, _)| (key.clone(), SPOILT.into())),
+                    );
+                    stretches
+                }
+            };
+            for (_, stretch) in stretches {
+                total.join(&stretch[division as usize][usize::from(by_the_book)]);
+            }
+        }
+        self.commit(&batch)?;
+        total.smooth();
+        Ok(total)
+    }
+
+    pub(super) fn spoil_sums(&mut self, batch: &mut Batch, place: &str) -> Result<(), StoreError> {
+        let holder = self.store.before(SUMS, Some(&format!("{SUMS}{place}\0")), 1)?;
+        batch.put.extend(
+            holder.into_iter().filter(|(_, text)| text != SPOILT).map(|(key, _)| (key, SPOILT.into())),
+        );
+        Ok(())
+    }
+
+    /// Counts the games from one place to just before another, as one stretch or more.
+    fn count(&mut self, from: &str, to: Option<&str>) -> Result<Vec<(String, Stretch)>, StoreError> {
+        let mut stretches = Vec::new();
+        let mut to = to.map(str::to_owned);
+        // From the newest back. The newest stretch is cut short, to leave it room to grow.
+        loop {
+            let mut lines = self.lines_before(Filter::default(), to.as_deref(), GAMES_IN_A_STRETCH + 1)?;
+            lines.retain(|(place, _)| place.as_str() >= from);
+            let is_first = lines.len() <= GAMES_IN_A_STRETCH;
+            if !is_first {
+                lines.truncate(if to.is_none() { GAMES_IN_A_STRETCH / 8 } else { GAMES_IN_A_STRETCH });
+            }
+            let start = lines.last().filter(|_| !is_first).map_or(from, |(place, _)| place).to_owned();
+            let mut stretch = Stretch::default();
+            self.summaries(lines).iter().rev().for_each(|(_, game)| add(&mut stretch, game));
+            stretch.as_flattened_mut().iter_mut().for_each(Sums::smooth);
+            stretches.insert(0, (format!("{SUMS}{start}"), stretch));
+            if is_first {
+                return Ok(stretches);
+            }
+            to = Some(start);
+        }
+    }
+}
+
+fn add(stretch: &mut Stretch, game: &Summary) {
+    let division = match (game.game, game.strict) {
+        (GameKind::Fly, _) => Division::Fly,
+        (GameKind::FleaDevil, true) => Division::StrictParking,
+        (GameKind::FleaDevil, false) => Division::FleaDevil,
+    };
+    stretch[division as usize][..=usize::from(game.by_the_book)].iter_mut().for_each(|sums| sums.add(game));
+}

@@ -1,0 +1,123 @@
+//! Writes the history. Each round, with the lines above it, is a record that can be cut out and replayed.
+
+use std::fmt::{self, Write as _};
+use std::io::{self, Write};
+
+use super::heading::write_date;
+use super::{TransferError, VERSION};
+use crate::notation::{write_record, write_steps};
+use crate::play::{Game, Purpose, Round};
+use crate::saves::{Counted, Keeper, Settings, with_game};
+
+impl Keeper {
+    /// Writes every game that has a move, oldest first. `progress` is told the
+    /// share that is done, and may stop the export with an error.
+    pub fn export(
+        &mut self,
+        out: &mut impl Write,
+        mut progress: impl FnMut(f32) -> io::Result<()>,
+    ) -> Result<(), TransferError> {
+        self.store.check()?;
+        // From the games themselves, and not from the index, so that nothing can be left out.
+        let mut order = Vec::new();
+        self.each_game(|_, saved| {
+            order.extend(
+                (saved.ledger.kind != Purpose::Practice).then_some((saved.ledger.changed, saved.ledger.id)),
+            );
+            Ok(())
+        })?;
+        order.sort_unstable();
+
+        out.write_all(opening(self.settings()?).as_bytes())?;
+        let (mut written, mut unreadable) = (0, 0);
+        for (done, (_, id)) in order.iter().enumerate() {
+            progress(done as f32 / order.len() as f32)?;
+            let mut text = String::new();
+            match self.load_any(id)? {
+                Some(any) => {
+                    with_game!(&any, game => write_game(&mut text, game)).map_err(io::Error::other)?
+                }
+                None => unreadable += 1,
+            }
+            written += u64::from(!text.is_empty());
+            out.write_all(text.as_bytes())?;
+        }
+        self.warn_unreadable(unreadable);
+        writeln!(out, "\n# The number of games above, which shows that the file is whole.\nend: {written}")?;
+        Ok(out.flush()?)
+    }
+}
+
+fn opening(settings: Settings) -> String {
+    let mut text = format!(
+        "# Games of Flea Devil and Fly. Import this file to add them to a history.\nhistory: {VERSION}\n"
+    );
+    if settings.welcomed {
+        let switch = |on: bool| if on { "on" } else { "off" };
+        let fields = [
+            ("hand", if settings.left_hand { "left" } else { "right" }),
+            ("haptics", switch(settings.haptics)),
+            ("motion", switch(settings.motion)),
+            ("strict parking", switch(settings.options.strict_parking)),
+            ("showing", settings.showing.name()),
+        ];
+        text.extend(fields.map(|(name, value)| format!("{name}: {value}\n")));
+    }
+    text
+}
+
+fn write_game<R: Counted>(out: &mut String, game: &Game<R>) -> fmt::Result {
+    if !game.is_begun() {
+        return Ok(());
+    }
+    let ledger = &game.ledger;
+    writeln!(out, "\n\nid: {}\nstarted: {}", ledger.id, write_date(ledger.started))?;
+    if let Some(ended) = ledger.ended {
+        writeln!(out, "ended: {}", write_date(ended))?;
+    }
+    if ledger.ended != Some(ledger.changed) {
+        writeln!(out, "changed: {}", write_date(ledger.changed))?;
+    }
+    writeln!(out, "seconds played: {}", ledger.play_time as f64 / 1000.0)?;
+    flags(
+        out,
+        [("took back", ledger.took_back), ("deleted", ledger.deleted), ("set aside", ledger.set_aside)],
+    );
+    for (number, round) in (1..).zip(game.dealt()) {
+        writeln!(out, "\nround: {number}")?;
+        write_heading(out, round)?;
+        write_record(out, round, ledger.options)?;
+    }
+    Ok(())
+}
+
+fn write_heading<R: Counted>(out: &mut String, round: &Round<R>) -> fmt::Result {
+    if let Some(number) = round.deal.number {
+        writeln!(out, "deal number: {number}")?;
+    }
+    flags(out, [("picked", round.deal.chosen)]);
+    if let Some(par) = round.par {
+        writeln!(out, "par: {par}")?;
+    }
+    let (mut shortcuts, mut made) = (Vec::new(), 0);
+    for step in round.played() {
+        if step.moves.len() > 1 {
+            shortcuts.push(format!("{}-{}", made + 1, made + step.moves.len()));
+        }
+        made += step.moves.len();
+    }
+    if !shortcuts.is_empty() {
+        writeln!(out, "shortcuts: {}", shortcuts.join(", "))?;
+    }
+    if let Some(step) = round.played().last().filter(|step| step.retires) {
+        writeln!(out, "retired: {}", if step.moves.is_empty() { "yes" } else { "conceding" })?;
+    }
+    if !round.undone().is_empty() {
+        writeln!(out, "redo: {}", write_steps::<R>(round.undone().iter(), " ").trim_end_matches([';', ' ']))?;
+    }
+    Ok(())
+}
+
+fn flags<const N: usize>(out: &mut String, flags: [(&str, bool); N]) {
+    out.extend(flags.into_iter().filter(|&(_, set)| set).flat_map(|(name, _)| [name, ": yes\n"]));
+}

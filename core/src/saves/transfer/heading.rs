@@ -1,0 +1,87 @@
+//! The `name: value` lines that stand above the records of an export.
+
+use jiff::Timestamp;
+
+use crate::notation::{Mistake, quote, same_name};
+use crate::saves::LATEST;
+
+pub(super) const OF_FILE: [&str; 6] = ["history", "hand", "haptics", "motion", "strict parking", "showing"];
+pub(super) const OF_GAME: [&str; 8] =
+    ["id", "started", "ended", "changed", "seconds played", "took back", "deleted", "set aside"];
+pub(super) const OF_ROUND: [&str; 7] =
+    ["round", "deal number", "picked", "par", "shortcuts", "retired", "redo"];
+
+/// Some fields, each with its line.
+#[derive(Default)]
+pub(super) struct Heading {
+    fields: Vec<(&'static str, usize, String)>,
+}
+
+impl Heading {
+    pub fn is_empty(&self) -> bool {
+        self.fields.is_empty()
+    }
+
+    pub fn first_line(&self) -> usize {
+        self.fields.first().map_or(1, |&(_, line, _)| line)
+    }
+
+    pub fn add(&mut self, name: &'static str, line: usize, value: &str) -> Result<(), Mistake> {
+        if self.fields.iter().any(|field| field.0 == name) {
+            return Err(Mistake::new(format!("\"{name}:\" is given twice")).at(line));
+        }
+        self.fields.push((name, line, value.into()));
+        Ok(())
+    }
+
+    /// A field's value, if it is there. A mistake in it gets its line.
+    pub fn read<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(&str) -> Result<T, Mistake>,
+    ) -> Result<Option<T>, Mistake> {
+        let field = self.fields.iter().find(|field| field.0 == name);
+        field.map(|(_, line, value)| read(value).map_err(|why| why.at(*line))).transpose()
+    }
+
+    pub fn need<T>(&self, name: &str, read: impl FnOnce(&str) -> Result<T, Mistake>) -> Result<T, Mistake> {
+        self.read(name, read)?
+            .ok_or_else(|| Mistake::new(format!("a line \"{name}:\" is missing")).at(self.first_line()))
+    }
+
+    /// No, if it is left out.
+    pub fn flag(&self, name: &str) -> Result<bool, Mistake> {
+        Ok(self.read(name, either("yes", "no"))?.unwrap_or(false))
+    }
+}
+
+/// Reads one of two words, as true for the first.
+pub(super) fn either(yes: &str, no: &str) -> impl Fn(&str) -> Result<bool, Mistake> {
+    move |text| match (same_name(text, yes), same_name(text, no)) {
+        (false, false) => Err(Mistake::new(format!("expected \"{yes}\" or \"{no}\", not {}", quote(text)))),
+        (is_yes, _) => Ok(is_yes),
+    }
+}
+
+pub(super) fn whole_number<T: std::str::FromStr>(text: &str) -> Result<T, Mistake> {
+    text.parse().map_err(|_| Mistake::new(format!("{} is not a whole number in range", quote(text))))
+}
+
+pub(super) fn read_date(text: &str) -> Result<i64, Mistake> {
+    let millis = text.parse::<Timestamp>().ok().map(Timestamp::as_millisecond);
+    millis.filter(|millis| (0..=LATEST).contains(millis)).ok_or_else(|| {
+        Mistake::new(format!("{} is not a time from 1970 on, written like 2026-12-25T08:30:00Z", quote(text)))
+    })
+}
+
+pub(super) fn write_date(millis: i64) -> Timestamp {
+    Timestamp::from_millisecond(millis).unwrap_or_default()
+}
+
+pub(super) fn read_seconds(text: &str) -> Result<i64, Mistake> {
+    let millis = text.parse::<f64>().ok().map(|seconds| (seconds * 1000.0).round());
+    let millis = millis.filter(|millis| (0.0..1e14).contains(millis));
+    millis
+        .map(|millis| millis as i64)
+        .ok_or_else(|| Mistake::new(format!("{} is not a number of seconds", quote(text))))
+}

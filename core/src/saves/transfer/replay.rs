@@ -1,0 +1,104 @@
+//! Turns the headings and records of an export into a game, by playing it through the rules.
+
+use super::heading::{Heading, either, read_date, read_seconds, whole_number};
+use crate::notation::{Mistake, quote, read_number, read_step};
+use crate::play::{Deal, Game, GameKind, Ledger, Options, Round, Step};
+use crate::saves::Counted;
+
+pub(super) fn ledger(fields: &Heading, options: Options) -> Result<Ledger, Mistake> {
+    let id = fields.need("id", |id| {
+        match id.len() == 32 && id.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+            true => Ok(id.to_ascii_lowercase()),
+            false => Err(Mistake::new(format!("{} is not an id, which is 32 hexadecimal digits", quote(id)))),
+        }
+    })?;
+    let (started, ended) = (fields.need("started", read_date)?, fields.read("ended", read_date)?);
+    Ok(Ledger {
+        ended,
+        changed: fields.read("changed", read_date)?.or(ended).unwrap_or(started),
+        play_time: fields.read("seconds played", read_seconds)?.unwrap_or(0),
+        took_back: fields.flag("took back")?,
+        deleted: fields.flag("deleted")?,
+        set_aside: fields.flag("set aside")? && ended.is_none(),
+        ..Ledger::new(id, options, started)
+    })
+}
+
+pub(super) fn deal<R: Counted>(
+    heading: &Heading,
+    round: &Round<R>,
+    expected: usize,
+) -> Result<Deal, Mistake> {
+    heading.need("round", |text| match whole_number::<usize>(text)? == expected {
+        true => Ok(()),
+        false => Err(Mistake::new(format!("expected round {expected}, so a round is missing or repeated"))),
+    })?;
+    let number = heading.read("deal number", |text| {
+        let number = read_number(text)?;
+        match R::numbered(number) == round.deal.cards {
+            true => Ok(number),
+            false => Err(Mistake::new(format!("the cards below are not those of deal {number}"))),
+        }
+    })?;
+    Ok(Deal {
+        cards: round.deal.cards.clone(),
+        number: number.or(round.deal.number),
+        chosen: heading.flag("picked")?,
+    })
+}
+
+/// Makes a record's moves in the game's last round, in the steps that the heading gives.
+pub(super) fn repeat<R: Counted>(
+    game: &mut Game<R>,
+    heading: &Heading,
+    record: &Round<R>,
+) -> Result<(), Mistake> {
+    let refused = |objection| Mistake::new(R::explain_objection(objection));
+    let mut moves: Vec<R::Move> = record.moves().collect();
+    let retiring = heading.read("retired", |text| match either("conceding", "yes")(text)? {
+        _ if R::KIND != GameKind::FleaDevil => Err(Mistake::new("retiring is for Flea Devil")),
+        true if moves.pop() != Some(R::CONCEDE) => {
+            Err(Mistake::new("the round's last move is not \"concede\""))
+        }
+        conceding => Ok(Step { retires: true, ..Step::of(Vec::from_iter(conceding.then_some(R::CONCEDE))) }),
+    })?;
+    let lengths = heading.read("shortcuts", |text| step_lengths(text, moves.len()))?;
+    let mut rest = moves.into_iter();
+    for length in lengths.unwrap_or_else(|| vec![1; rest.len()]) {
+        game.repeat(Step::of(rest.by_ref().take(length).collect())).map_err(refused)?;
+    }
+    if let Some(step) = retiring {
+        heading.need("retired", |_| game.repeat(step).map_err(refused))?;
+    }
+    let (number, played) = (game.current().0, game.current().1.played().len());
+    heading.read("redo", |text| {
+        text.split(';').try_for_each(|text| match read_step(game.current().1.position(), text)? {
+            step if step.retires && R::KIND != GameKind::FleaDevil => {
+                Err(Mistake::new("retiring is for Flea Devil"))
+            }
+            step => game.repeat(step).map_err(refused),
+        })
+    })?;
+    let round = game.round_mut(number - 1);
+    round.seek(played);
+    round.par = heading.read("par", whole_number)?;
+    Ok(())
+}
+
+/// How many moves each step has, from ranges such as `3-5, 9-10`.
+fn step_lengths(ranges: &str, moves: usize) -> Result<Vec<usize>, Mistake> {
+    let (mut lengths, mut done) = (Vec::new(), 0);
+    for range in ranges.split([',', ';', ' ']).filter(|range| !range.is_empty()) {
+        let ends =
+            range.split_once(['-', '–']).and_then(|(first, last)| first.parse().ok().zip(last.parse().ok()));
+        let (first, last): (usize, usize) = ends
+            .filter(|&(first, last)| done < first && first <= last && last <= moves)
+            .ok_or_else(|| {
+                Mistake::new(format!("{} is not a later range of the round's {moves} moves", quote(range)))
+            })?;
+        lengths.extend(std::iter::repeat_n(1, first - done - 1).chain([last - first + 1]));
+        done = last;
+    }
+    lengths.extend(std::iter::repeat_n(1, moves - done));
+    Ok(lengths)
+}

@@ -12,6 +12,7 @@ mod market;
 mod properties;
 mod reading;
 mod resuming;
+mod screens;
 mod scripts;
 mod statistics;
 mod touches;

@@ -55,6 +55,7 @@ impl Script {
     }
 
     fn check(&self, name: &str) {
+        crate::screens::check(name, &self.lines);
         let (name, text) = (format!("scripts/{name}.txt"), self.lines.join("\n") + "\n");
         if std::env::var_os("UPDATE_SCRIPTS").is_some() {
             std::fs::write(shared(&name), &text).unwrap();

@@ -106,3 +106,37 @@ fn damage_is_reported_once_on_standard_error() {
     assert!(status == 0 && err.contains("damage"), "{err}");
     assert_eq!(play("flea-devil", &folder, ""), [ended]);
 }
+
+#[test]
+fn a_history_is_listed_exported_and_imported() {
+    let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [from, to] = [&old, &new].map(|folder| folder.path().to_str().unwrap());
+    let history =
+        |folder| serde_json::from_str::<Value>(&run(&["history", "--json", "--data", folder], "").1).unwrap();
+    play("fly", &old, "concede\nundo");
+    assert_eq!(history(from), json!([]));
+    play("fly", &old, "redo");
+    play("flea-devil", &old, "concede\nretire\nnext\nconcede");
+    let games = history(from);
+    assert_eq!(games.as_array().unwrap().len(), 2);
+    assert_eq!(
+        [&games[0]["game"], &games[0]["total"], &games[0]["by_the_book"]],
+        [&json!("flea-devil"), &json!(0), &json!(true)]
+    );
+    assert_eq!(
+        [&games[1]["game"], &games[1]["won"], &games[1]["by_the_book"]],
+        [&json!("fly"), &json!(false), &json!(false)]
+    );
+    assert!(
+        run(&["history", "--data", from], "").1.contains("Flea Devil  0 points in 1 round, by the book\n")
+    );
+
+    let (_, text, _) = run(&["export", "--data", from], "");
+    let import = |text: &str| run(&["import", "-", "--data", to], text);
+    let (status, _, err) = import(&text.replace("end: 3", "stock t9\nend: 3"));
+    assert!(status == 1 && err.contains("line ") && err.contains("nothing was imported"), "{err}");
+    assert_eq!(history(to), json!([]));
+    assert_eq!(import(&text), (0, "Added 3 games.\n".into(), String::new()));
+    assert_eq!(import(&text).1, "Added 0 games. Skipped 3 games already here.\n");
+    assert_eq!((history(to), play("flea-devil", &new, "")), (games, play("flea-devil", &old, "")));
+}

@@ -1,18 +1,23 @@
-//! The time from an action to its screen, and what parking and opening take. `docs/figures.md` has the method.
+//! The time from an action to its screen, and what parking and a long history take. `docs/figures.md` has the method.
+
+mod history;
 
 use std::fs::File;
 use std::hint::black_box;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use fleadevil_core::{Action, App, GameKind, Haptic, Options, Record, Screen, Status, Terminal};
+use fleadevil_core::{Action, App, GameKind, Haptic, Record, Screen, Status};
 
 const SCRIPTS: [(&str, &str); 2] = [
-    ("Flea Devil", include_str!("../../tests/scripts/flea-devil-win.txt")),
-    ("Fly", include_str!("../../tests/scripts/fly-win.txt")),
+    ("Flea Devil", include_str!("../../../tests/scripts/flea-devil-win.txt")),
+    ("Fly", include_str!("../../../tests/scripts/fly-win.txt")),
 ];
 
 fn main() {
+    if history::serve() {
+        return;
+    }
     println!("{:<48}{:>8}{:>10}{:>10}{:>10}", "in ms", "count", "median", "p99", "slowest");
     for (game, script) in SCRIPTS {
         let unsaved = (0..100).flat_map(|_| play(&App::unsaved(0, Some(1)).unwrap(), script));
@@ -30,7 +35,7 @@ fn main() {
     }
     report("Baseline: write and sync 4 KiB", bare_syncs());
     parkings();
-    openings();
+    history::run();
 }
 
 /// Each tap's time on a table, and whether it made a move.
@@ -83,18 +88,6 @@ fn parkings() {
     }
     report("Parking (aim: slowest < 20)", times.iter().copied());
     println!("1 parking in {} was a Jamboree.", times.len() / jamborees);
-}
-
-/// Opening the app as its history grows. The rounds are conceded, so they are the smallest there are.
-fn openings() {
-    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    for (rounds, more) in [(0, 0), (1000, 1000), (10_000, 9000)] {
-        let mut terminal = Terminal::open(folder.path(), GameKind::FleaDevil, Options::default(), 0).unwrap();
-        ["concede", "next"].repeat(more).iter().for_each(|line| terminal.play(line, 0).unwrap());
-        drop(terminal);
-        let times = (0..10).map(|_| timed(|| App::open(folder.path(), 0, None).unwrap()).0);
-        report(&format!("Opening with {rounds} rounds saved"), times);
-    }
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {

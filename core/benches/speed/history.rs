@@ -1,0 +1,140 @@
+//! The app with 1,000, 10,000 and 100,000 rounds stored. Each sample is a process of its own, which
+//! ends without closing the store, so every opening but the first follows a kill.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use fleadevil_core::{Action, App, GameKind, History, Options, Terminal};
+
+use super::{report, timed, token};
+
+const WINS: [(GameKind, &str); 2] = [
+    (GameKind::FleaDevil, include_str!("../../../tests/wins/flea-devil.tsv")),
+    (GameKind::Fly, include_str!("../../../tests/wins/fly.tsv")),
+];
+/// Half of them are Flea Devil's, in games of five, and half are Fly's. All are won, so none is short.
+const SAMPLE_ROUNDS: usize = 200;
+
+pub fn run() {
+    let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let sample = play_sample(&scratch.path().join("sample"));
+    for rounds in [1000, 10_000, 100_000] {
+        let (folder, file) = (scratch.path().join(rounds.to_string()), scratch.path().join("export.txt"));
+        multiply(&sample, rounds / SAMPLE_ROUNDS, &file);
+        let import = child(&["import", path(&folder), path(&file)]);
+        println!(
+            "\n{rounds} rounds: imported in {:.1} s, with {:.1} MB at peak; {} bytes a round",
+            import["import"] / 1e9,
+            import["peak"] / 1e6,
+            size(&folder) / rounds as u64,
+        );
+        let uses: Vec<_> = (0..21).map(|_| child(&["use", path(&folder)])).skip(1).collect();
+        for (name, aim) in
+            [("opening", 20), ("move", 20), ("ending", 20), ("history", 20), ("statistics", 100)]
+        {
+            let times = uses.iter().map(|figures| Duration::from_nanos(figures[name] as u64));
+            report(&format!("  {name} (aim: < {aim})"), times);
+        }
+        let peak = uses.iter().map(|figures| figures["peak"]).fold(0.0, f64::max);
+        println!("  peak memory {:.1} MB (aim: < 32)", peak / 1e6);
+        fs::remove_dir_all(folder).unwrap();
+    }
+}
+
+/// Plays real rounds a move at a time, and gives their export.
+fn play_sample(folder: &Path) -> String {
+    drop(History::open(folder).unwrap());
+    let (empty, mut now) = (size(folder), 1_500_000_000_000);
+    for (game, wins) in WINS {
+        let mut terminal = Terminal::open(folder, game, Options::default(), now).unwrap();
+        for (round, win) in (1..=SAMPLE_ROUNDS / 2).zip(wins.lines().cycle()) {
+            let retire = if game == GameKind::FleaDevil && round % 5 == 0 { ";retire" } else { "" };
+            for line in format!("next {}{retire}", win.replace('\t', ";")).split(';') {
+                now += 3000;
+                terminal.play(line, now).unwrap();
+            }
+        }
+    }
+    let bytes = size(folder).saturating_sub(empty) / SAMPLE_ROUNDS as u64;
+    println!("\n{SAMPLE_ROUNDS} rounds played a move at a time: {bytes} bytes a round (aim: < 3,000)");
+    let mut text = Vec::new();
+    History::open(folder).unwrap().export(&mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+/// The sample again and again, with new ids, and a year later each time.
+fn multiply(sample: &str, copies: usize, to: &Path) {
+    let mut out = BufWriter::new(File::create(to).unwrap());
+    for copy in 0..copies {
+        for line in sample.lines() {
+            match line.strip_prefix("id: ") {
+                Some(id) => writeln!(out, "id: {}{copy:08x}", &id[..24]),
+                None => writeln!(out, "{}", line.replace(": 2017-", &format!(": {}-", 2017 + copy))),
+            }
+            .unwrap();
+        }
+    }
+}
+
+fn child(arguments: &[&str]) -> BTreeMap<String, f64> {
+    let output = Command::new(std::env::current_exe().unwrap()).args(arguments).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let figure =
+        |line: &str| line.split_once(' ').map(|(name, value)| (name.to_owned(), value.parse().unwrap()));
+    String::from_utf8(output.stdout).unwrap().lines().filter_map(figure).collect()
+}
+
+/// Does a child's work, if this process is one.
+pub fn serve() -> bool {
+    let arguments: Vec<String> = std::env::args().collect();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[1..] {
+        ["import", folder, file] => {
+            let mut history = History::open(Path::new(folder)).unwrap();
+            say("import", || history.import(File::open(file).unwrap()).unwrap());
+        }
+        ["use", folder] => std::mem::forget(use_app(Path::new(folder))),
+        _ => return false,
+    }
+    // Linux alone keeps this figure. Elsewhere it reads as not a number.
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak =
+        status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next()?.parse::<f64>().ok());
+    println!("peak {}", peak.unwrap_or(f64::NAN) * 1024.0);
+    true
+}
+
+fn use_app(folder: &Path) -> App {
+    let (app, mut screen) = say("opening", || {
+        let app = App::open(folder, 0, None).unwrap();
+        let screen = app.send(Action::Release, 0);
+        (app, screen)
+    });
+    let start = if screen.name == "welcome" { "right-hand menu switch next" } else { "next" };
+    let taps =
+        format!("{start} slot-1=move menu give-up concede=ending menu history=history back stats=statistics");
+    for (second, tap) in (1..).zip(taps.split(' ')) {
+        let (id, name) = tap.split_once('=').unwrap_or((tap, "other"));
+        let tap = Action::Tap { token: token(&screen, id).expect(id) };
+        screen = say(name, || app.send(tap, second * 1000));
+    }
+    assert_eq!(screen.name, "stats");
+    app
+}
+
+fn say<T>(name: &str, work: impl FnOnce() -> T) -> T {
+    let (time, result) = timed(work);
+    println!("{name} {}", time.as_nanos());
+    result
+}
+
+fn size(folder: &Path) -> u64 {
+    fs::read_dir(folder).unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum()
+}
+
+fn path(path: &Path) -> &str {
+    path.to_str().unwrap()
+}

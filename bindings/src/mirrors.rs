@@ -21,6 +21,7 @@ pub enum Action {
     FileOpened { size: i64 },
     FileCancelled,
     FileFailed { why: String },
+    Receive { text: String },
 }
 
 #[uniffi::remote(Record)]
@@ -60,6 +61,7 @@ pub struct Screen {
 pub enum Errand {
     SaveFile { id: i64, name: String, from: String },
     OpenFile { id: i64, to: String, limit: i64 },
+    Paste { id: i64 },
 }
 
 #[uniffi::remote(Record)]
@@ -190,6 +192,7 @@ pub struct Button {
     pub token: String,
     pub spoken: String,
     pub share: Option<String>,
+    pub help: Option<String>,
 }
 
 /// Gains cases in later releases.

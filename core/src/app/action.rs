@@ -32,4 +32,6 @@ pub enum Action {
     FileCancelled,
     /// The copy failed. `why` is the system's reason.
     FileFailed { why: String },
+    /// Text that was pasted, or that another app shared with this one or opened in it, such as a record.
+    Receive { text: String },
 }

@@ -118,6 +118,7 @@ impl App {
             Action::Pause => desk.pace.pause(),
             Action::Resume { utc_offset } => desk.state.utc_offset = utc_offset.clamp(-24 * 60, 24 * 60),
             _ if desk.job.is_some() => {}
+            Action::Receive { .. } => {}
             Action::FileOpened { size } => self.start_import(&mut desk, size),
             Action::FileSaved => haptic = self.end_transfer(&mut desk, transfer::exported()),
             Action::FileCancelled => haptic = self.end_transfer(&mut desk, Transfer::Idle),

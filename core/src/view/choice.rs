@@ -98,6 +98,7 @@ impl Choice {
             badge: self.badge,
             look: self.look,
             share: self.share,
+            help: None,
         }
     }
 }

@@ -34,8 +34,8 @@ pub struct Screen {
     pub errand: Option<Errand>,
 }
 
-/// A job for the system's file picker. Answer it with [`Action::FileSaved`](crate::Action::FileSaved),
-/// `FileOpened`, `FileCancelled` or `FileFailed`. Each has a new `id`.
+/// A job for the system. Each has a new `id`. Answer one for the file picker with
+/// [`Action::FileSaved`](crate::Action::FileSaved), `FileOpened`, `FileCancelled` or `FileFailed`.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
 pub enum Errand {
@@ -44,6 +44,8 @@ pub enum Errand {
     /// Ask for a text file, and copy it to `to`. Copy nothing if it is known to have more than
     /// `limit` bytes, and stop copying once it has passed that.
     OpenFile { id: i64, to: String, limit: i64 },
+    /// Answer with [`Action::Receive`](crate::Action::Receive) and the clipboard's text, which may be empty.
+    Paste { id: i64 },
 }
 
 /// The colours of everything that doesn't carry its own.
@@ -231,6 +233,8 @@ pub struct Button {
     pub spoken: String,
     /// Text for the system's share sheet. A tap opens that, in place of sending the token.
     pub share: Option<String>,
+    /// The token for a long press, and for a screen reader's action "Rule". It opens the choice's rule.
+    pub help: Option<String>,
 }
 
 /// How a button is drawn.

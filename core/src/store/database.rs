@@ -1,166 +1,218 @@
 //! The redb tables. Every call into redb is made here, under the guard.
 
-use redb::{ReadableDatabase, ReadableTable, StorageBackend, TableDefinition};
+use redb::{ReadableDatabase, ReadableTable, TableDefinition, WriteTransaction};
 
-use super::entry::{Changes, Entry};
+use super::entry::{self, Changes, Entry, Kind, is_derived};
 use super::error::Fault;
 use super::guard::guarded;
+use super::head::Head;
+use super::overlay::Overlay;
+use super::packing::Packer;
+use super::pages::{Brake, Pages};
 use super::span::{Rows, Span};
+use super::volume::File;
 
-/// A removed key keeps an entry, or a rebuild would revive it from a stale page.
-const VALUES: TableDefinition<&str, &[u8]> = TableDefinition::new("values");
-const HEAD: TableDefinition<&str, &[u8]> = TableDefinition::new("head");
-const REVISION: &str = "revision";
-const JOURNALLED: &str = "journalled";
-const CACHE_BYTES: usize = 2 << 20;
+type Definition = TableDefinition<'static, &'static str, &'static [u8]>;
 
-/// How far a database has got.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Head {
-    /// The last commit.
-    pub revision: u64,
-    /// The last commit that went to the journal too.
-    pub journalled: u64,
-}
+const VALUES: Definition = TableDefinition::new("values");
+/// A removed key keeps an entry, or a rebuild could revive it from a stale page.
+const REMOVED: Definition = TableDefinition::new("removed");
+const HEAD: Definition = TableDefinition::new("head");
+const CACHE_BYTES: usize = 8 << 20;
 
 pub(super) struct Database {
     /// `None` only while it is dropped, since closing needs the guard too.
     redb: Option<redb::Database>,
+    /// What has been staged and not yet committed.
+    staged: Option<WriteTransaction>,
+    brake: Brake,
+    writable: bool,
+    packer: Packer,
     pub head: Head,
 }
 
 impl Database {
-    /// Fills an empty backend with entries of one key each.
-    pub(super) fn create(
-        backend: impl StorageBackend,
-        revision: u64,
-        entries: &[Entry],
-    ) -> Result<Database, Fault> {
-        let mut database = Database::attach(backend)?;
-        database.write(entries, Head { revision, journalled: revision }, &mut Changes::new())?;
-        Ok(database)
+    /// Starts a database in an empty file. It can't be opened until it has had a commit.
+    pub(super) fn create(file: File) -> Result<Database, Fault> {
+        Database::attach(file, true, false)
     }
 
-    /// Opens a database and verifies its pages. This writes to the backend, even when it is damaged.
-    pub(super) fn open(backend: impl StorageBackend) -> Result<Database, Fault> {
-        let mut database = Database::attach(backend)?;
-        database.head = database.with(|redb| {
-            let table = redb.begin_read()?.open_table(HEAD)?;
-            let read = |key| -> Result<u64, Fault> {
-                Ok(Entry::decode(table.get(key)?.ok_or(Fault::Damaged)?.value())?.revision)
-            };
-            Ok(Head { revision: read(REVISION)?, journalled: read(JOURNALLED)? })
-        })?;
-        Ok(database)
+    /// Opens a database to write to it. This changes the file, even one that is damaged.
+    pub(super) fn open(file: File) -> Result<Database, Fault> {
+        Database::attach(file, true, false)?.with_head()
     }
 
-    fn attach(backend: impl StorageBackend) -> Result<Database, Fault> {
-        guarded(|| {
+    /// Opens a database to read it, and leaves the file as it is.
+    pub(super) fn view(file: File) -> Result<Database, Fault> {
+        Database::attach(Overlay::on(file)?, false, false)?.with_head()
+    }
+
+    /// Checks every page in use, and that they belong together.
+    pub(super) fn verify(file: File) -> Result<(), Fault> {
+        Database::attach(Overlay::on(file)?, false, true).map(drop)
+    }
+
+    fn attach(file: File, writable: bool, verify: bool) -> Result<Database, Fault> {
+        let brake = Brake::default();
+        let redb = guarded(|| {
             let mut builder = redb::Builder::new();
-            builder.set_cache_size(CACHE_BYTES).set_check_integrity_on_open(true);
-            Ok(Database { redb: Some(builder.create_with_backend(backend)?), head: Head::default() })
+            builder.set_cache_size(CACHE_BYTES).set_check_integrity_on_open(verify);
+            Ok(Some(builder.create_with_backend(Pages { file, brake: brake.clone() })?))
+        })?;
+        Ok(Database { redb, staged: None, brake, writable, packer: Packer::new(), head: Head::default() })
+    }
+
+    fn with_head(mut self) -> Result<Database, Fault> {
+        let head = guarded(|| {
+            let table = self.redb()?.begin_read()?.open_table(HEAD)?;
+            Head::decode(table.get("")?.ok_or(Fault::Damaged)?.value())?.ok_or(Fault::Damaged)
+        });
+        self.head = head.inspect_err(|_| drop(self.brake.pull()))?;
+        Ok(self)
+    }
+
+    fn redb(&self) -> Result<&redb::Database, Fault> {
+        Ok(self.redb.as_ref().ok_or(redb::Error::DatabaseClosed)?)
+    }
+
+    /// Closes the database without another write, and gives the header to put back after a failed commit.
+    pub(super) fn abandon(self) -> Option<Vec<u8>> {
+        self.brake.pull().filter(|_| self.writable)
+    }
+
+    /// What has been staged counts.
+    pub(super) fn rows(&mut self, span: &Span) -> Result<Rows, Fault> {
+        guarded(|| match &self.staged {
+            Some(staged) => rows_in(&staged.open_table(VALUES)?, span, &mut self.packer),
+            None => rows_in(&self.redb()?.begin_read()?.open_table(VALUES)?, span, &mut self.packer),
         })
     }
 
-    fn with<T>(&self, work: impl FnOnce(&redb::Database) -> Result<T, Fault>) -> Result<T, Fault> {
-        guarded(|| work(self.redb.as_ref().ok_or(redb::Error::DatabaseClosed)?))
-    }
-
-    pub(super) fn rows(&self, span: &Span) -> Result<Rows, Fault> {
-        self.with(|redb| {
-            let table = redb.begin_read()?.open_table(VALUES)?;
-            let (mut range, mut rows) = (table.range(span.bounds())?, Rows::new());
-            while rows.len() < span.limit
-                && let Some(row) = if span.backward { range.next_back() } else { range.next() }
-            {
-                let (key, line) = row?;
-                rows.extend(unpack(key.value(), line.value())?.1.map(|value| (key.value().into(), value)));
-            }
-            Ok(rows)
-        })
-    }
-
-    /// Checks and visits each key with the prefix, removed ones too, with its revision and value.
+    /// Visits each key that isn't derived, removed ones too, with its value.
     pub(super) fn visit(
-        &self,
-        prefix: &str,
-        mut visit: impl FnMut(&str, u64, Option<String>),
+        &mut self,
+        mut visit: impl FnMut(&str, Option<&str>) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        self.with(|redb| {
-            let table = redb.begin_read()?.open_table(VALUES)?;
-            for row in table.range(prefix..)? {
-                let (key, line) = row?;
-                // Checked first, so that a damaged key can't end the scan early.
-                let (revision, value) = unpack(key.value(), line.value())?;
-                if !key.value().starts_with(prefix) {
-                    break;
+        self.with_staged(|staged, packer| {
+            for table in [VALUES, REMOVED] {
+                for row in staged.open_table(table)?.iter()? {
+                    let (key, bytes) = row?;
+                    if !is_derived(key.value()) {
+                        visit(key.value(), unpack(packer, key.value(), bytes.value())?.1.as_deref())?;
+                    }
                 }
-                visit(key.value(), revision, value);
             }
             Ok(())
         })
     }
 
-    /// The entry that would make these changes the next commit.
-    pub(super) fn next(&self, changes: Changes) -> Entry {
-        Entry { revision: self.head.revision + 1, changes }
-    }
-
-    /// Commits an entry. `replaced` gets the old values, which a caller needs if the commit fails.
-    pub(super) fn commit(
-        &mut self,
-        entry: &Entry,
-        journalled: bool,
-        replaced: &mut Changes,
-    ) -> Result<(), Fault> {
-        let journalled = if journalled { entry.revision } else { self.head.journalled };
-        self.write(std::slice::from_ref(entry), Head { revision: entry.revision, journalled }, replaced)
-    }
-
-    /// Undoes the failed commit that followed `before`. It may have reached the disk in whole or in
-    /// part, so the old values get a later revision, which outranks it in a rebuild too.
-    pub(super) fn restore(&mut self, before: Head, changes: Changes) -> Result<(), Fault> {
-        let revision = before.revision + 2;
-        self.write(&[Entry { revision, changes }], Head { revision, ..before }, &mut Changes::new())
-    }
-
-    fn write(&mut self, entries: &[Entry], head: Head, replaced: &mut Changes) -> Result<(), Fault> {
-        self.with(|redb| {
-            let transaction = redb.begin_write()?;
-            let mut values = transaction.open_table(VALUES)?;
-            for entry in entries {
-                for (key, value) in &entry.changes {
-                    let line = Entry::single(entry.revision, key, value.clone()).encode();
-                    let old = match values.insert(key.as_str(), line.as_bytes())? {
-                        Some(old) => unpack(key, old.value())?.1,
-                        None => None,
-                    };
-                    replaced.insert(key.clone(), old);
+    /// Adds changes to the next commit.
+    pub(super) fn stage(&mut self, revision: u64, kind: Kind, changes: &Changes) -> Result<(), Fault> {
+        self.with_staged(|staged, packer| {
+            let (mut values, mut removed) = (staged.open_table(VALUES)?, staged.open_table(REMOVED)?);
+            for (key, value) in changes {
+                let (key, value) = (key.as_str(), value.as_deref());
+                match value {
+                    Some(value) if is_derived(key) => drop(values.insert(key, value.as_bytes())?),
+                    None if is_derived(key) => drop(values.remove(key)?),
+                    _ => {
+                        let mut field = String::new();
+                        entry::push_field(&mut field, key, value);
+                        let packed = packer.pack(&entry::line(revision, kind, &field))?;
+                        let (into, out_of) = if value.is_some() {
+                            (&mut values, &mut removed)
+                        } else {
+                            (&mut removed, &mut values)
+                        };
+                        into.insert(key, packed.as_slice())?;
+                        out_of.remove(key)?;
+                    }
                 }
             }
-            let mut marks = transaction.open_table(HEAD)?;
-            marks.insert(REVISION, Entry::bare(head.revision).encode().as_bytes())?;
-            marks.insert(JOURNALLED, Entry::bare(head.journalled).encode().as_bytes())?;
-            drop((values, marks));
-            Ok(transaction.commit()?)
+            Ok(())
+        })
+    }
+
+    /// Stages those of an entry's changes that no later commit has overtaken.
+    pub(super) fn stage_if_newest(&mut self, entry: Entry) -> Result<(), Fault> {
+        let Entry { revision, mut changes, .. } = entry;
+        self.with_staged(|staged, packer| {
+            for table in [VALUES, REMOVED] {
+                let table = staged.open_table(table)?;
+                for key in changes.keys().cloned().collect::<Vec<String>>() {
+                    if let Some(held) = table.get(key.as_str())?
+                        && unpack(packer, &key, held.value())?.0 > revision
+                    {
+                        changes.remove(&key);
+                    }
+                }
+            }
+            Ok(())
+        })?;
+        self.stage(revision, Kind::Part, &changes)
+    }
+
+    pub(super) fn commit(&mut self, head: Head) -> Result<(), Fault> {
+        self.stage(head.revision, Kind::Loose, &Changes::new())?;
+        guarded(|| {
+            let mut staged = self.staged.take().ok_or(redb::Error::DatabaseClosed)?;
+            staged.open_table(HEAD)?.insert("", head.encode().as_bytes())?;
+            // This costs a second sync, and spares the start after a kill from reading the whole file.
+            staged.set_quick_repair(true);
+            Ok(staged.commit()?)
         })?;
         self.head = head;
         Ok(())
+    }
+
+    fn with_staged<T>(
+        &mut self,
+        work: impl FnOnce(&WriteTransaction, &mut Packer) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        guarded(|| {
+            let staged = match self.staged.take() {
+                Some(staged) => staged,
+                None => self.redb()?.begin_write()?,
+            };
+            work(self.staged.insert(staged), &mut self.packer)
+        })
     }
 }
 
 impl Drop for Database {
     fn drop(&mut self) {
+        if !self.writable {
+            self.brake.pull();
+        }
         // Every commit is durable already, so a failure to close loses nothing.
-        let _ = guarded(|| {
-            self.redb = None;
-            Ok(())
-        });
+        let _ = guarded(|| Ok(self.staged.take().map(drop)));
+        let _ = guarded(|| Ok(self.redb.take().map(drop)));
     }
 }
 
-/// The revision and value in a line, which must be this key's own.
-fn unpack(key: &str, line: &[u8]) -> Result<(u64, Option<String>), Fault> {
-    let mut entry = Entry::decode(line)?;
+fn rows_in(
+    table: &impl ReadableTable<&'static str, &'static [u8]>,
+    span: &Span,
+    packer: &mut Packer,
+) -> Result<Rows, Fault> {
+    let (mut range, mut rows) = (table.range(span.bounds())?, Rows::new());
+    while rows.len() < span.limit
+        && let Some(row) = if span.backward { range.next_back() } else { range.next() }
+    {
+        let (key, bytes) = row?;
+        let (key, bytes) = (key.value(), bytes.value());
+        let value = if is_derived(key) {
+            String::from_utf8(bytes.to_vec()).ok()
+        } else {
+            unpack(packer, key, bytes)?.1
+        };
+        rows.push((key.to_owned(), value.ok_or(Fault::Damaged)?));
+    }
+    Ok(rows)
+}
+
+/// The revision and value in an entry, which must be this key's own.
+fn unpack(packer: &mut Packer, key: &str, bytes: &[u8]) -> Result<(u64, Option<String>), Fault> {
+    let mut entry = packer.unpack(bytes)?.ok_or(Fault::Damaged)?;
     Ok((entry.revision, entry.changes.remove(key).ok_or(Fault::Damaged)?))
 }

@@ -1,81 +1,130 @@
-//! The one checksummed line that serves as journal entry and as database value. It names its own
-//! keys, so it can be picked out of a ruined file with no help from redb.
+//! The one checksummed line of text that both files are made of. It names its own keys, so it can
+//! be picked out of a ruined file with no help from redb.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use super::error::Fault;
 
 /// Later formats must keep the mark, the checksum and the version where they are, so that this one
 /// can tell them from damage.
-const MARK: &str = "fleadevil ";
+pub(super) const MARK: &str = "fleadevil ";
 const VERSION: u32 = 1;
+/// No entry is longer, which bounds the memory that reading a ruined file takes.
+pub(super) const LONGEST: usize = 8 << 20;
+const ESCAPES: [(char, char); 3] = [('\\', '\\'), ('\t', 't'), ('\n', 'n')];
 
 /// The new value of each key, or `None` to remove it.
 pub(super) type Changes = BTreeMap<String, Option<String>>;
+
+/// Whether a key is an index or a cache, which a rebuild drops.
+pub(super) fn is_derived(key: &str) -> bool {
+    key.starts_with('~')
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    /// Some of a journalled commit.
+    Part,
+    /// The rest of it, which makes it count.
+    End,
+    /// Some of a commit that only the database has.
+    Loose,
+    /// How far the store has got.
+    Head,
+}
+
+const KINDS: [(Kind, &str); 4] =
+    [(Kind::Part, "part"), (Kind::End, "end"), (Kind::Loose, "loose"), (Kind::Head, "head")];
 
 /// Changes, and the commit that made them.
 #[derive(Debug)]
 pub(super) struct Entry {
     pub revision: u64,
+    pub kind: Kind,
     pub changes: Changes,
 }
 
-impl Entry {
-    /// An entry that records only a revision.
-    pub(super) fn bare(revision: u64) -> Entry {
-        Entry { revision, changes: Changes::new() }
+/// Adds a change to the fields of a line.
+pub(super) fn push_field(fields: &mut String, key: &str, value: Option<&str>) {
+    fields.push_str(if value.is_some() { "\t+" } else { "\t-" });
+    push_escaped(fields, key);
+    if let Some(value) = value {
+        fields.push('\t');
+        push_escaped(fields, value);
     }
+}
 
-    pub(super) fn single(revision: u64, key: &str, value: Option<String>) -> Entry {
-        Entry { revision, changes: Changes::from([(key.to_owned(), value)]) }
+fn push_escaped(out: &mut String, text: &str) {
+    if memchr::memchr3(b'\\', b'\t', b'\n', text.as_bytes()).is_none() {
+        return out.push_str(text);
     }
-
-    pub(super) fn encode(&self) -> String {
-        let changes: serde_json::Value = self.changes.clone().into_iter().collect();
-        let body = format!("{VERSION} {} {changes}", self.revision);
-        format!("{MARK}{:08x} {body}\n", crc32fast::hash(body.as_bytes()))
-    }
-
-    pub(super) fn decode(line: &[u8]) -> Result<Entry, Fault> {
-        let (version, rest) = checked(line).ok_or(Fault::Damaged)?;
-        if version > VERSION {
-            return Err(Fault::Newer(version));
+    for letter in text.chars() {
+        match ESCAPES.iter().find(|(plain, _)| *plain == letter) {
+            Some(&(_, escaped)) => out.extend(['\\', escaped]),
+            None => out.push(letter),
         }
-        let parse = || {
-            let (revision, changes) = rest.split_once(' ')?;
-            Some(Entry { revision: revision.parse().ok()?, changes: serde_json::from_str(changes).ok()? })
-        };
-        parse().ok_or(Fault::Damaged)
+    }
+}
+
+fn unescape(mut text: &str) -> Option<String> {
+    let mut out = String::new();
+    while let Some((before, after)) = text.split_once('\\') {
+        out.push_str(before);
+        out.push(ESCAPES.iter().find(|(_, escaped)| after.starts_with(*escaped))?.0);
+        text = &after[1..];
+    }
+    Some(out + text)
+}
+
+pub(super) fn line(revision: u64, kind: Kind, fields: &str) -> String {
+    let kind = KINDS.iter().find(|(known, _)| *known == kind).map_or("", |(_, word)| word);
+    let body = format!("{VERSION} {revision} {kind}{fields}");
+    format!("{MARK}{:08x} {body}\n", crc32fast::hash(body.as_bytes()))
+}
+
+impl Entry {
+    /// The entry in a line, or `None` if it is damaged. Fails only on a newer format.
+    pub(super) fn decode(line: &[u8]) -> Result<Option<Entry>, Fault> {
+        match checked(line) {
+            Some((version, _)) if version > VERSION => Err(Fault::Newer(version)),
+            Some((_, rest)) => Ok(Entry::parse(rest)),
+            None => Ok(None),
+        }
+    }
+
+    fn parse(text: &str) -> Option<Entry> {
+        let mut fields = text.split('\t');
+        let (revision, word) = fields.next()?.split_once(' ')?;
+        let mut changes = Changes::new();
+        while let Some(field) = fields.next() {
+            match field.split_at_checked(1)? {
+                ("+", key) => changes.insert(unescape(key)?, Some(unescape(fields.next()?)?)),
+                ("-", key) => changes.insert(unescape(key)?, None),
+                _ => return None,
+            };
+        }
+        let kind = KINDS.iter().find(|(_, known)| *known == word)?.0;
+        Some(Entry { revision: revision.parse().ok()?, kind, changes })
     }
 }
 
 /// The version of a line whose checksum holds, and what follows it.
 fn checked(line: &[u8]) -> Option<(u32, &str)> {
     let (sum, body) = str::from_utf8(line).ok()?.strip_prefix(MARK)?.strip_suffix('\n')?.split_once(' ')?;
-    if u32::from_str_radix(sum, 16).ok()? != crc32fast::hash(body.as_bytes()) {
+    if sum != format!("{:08x}", crc32fast::hash(body.as_bytes())) {
         return None;
     }
     let (version, rest) = body.split_once(' ')?;
     Some((version.parse().ok()?, rest))
 }
 
-/// Visits every sound entry in `bytes`, wherever it starts. Fails only on a newer format.
-pub(super) fn find_all(bytes: &[u8], mut visit: impl FnMut(Range<usize>, Entry)) -> Result<(), Fault> {
-    let mut from = 0;
-    while let Some(skipped) = bytes[from..].windows(MARK.len()).position(|word| word == MARK.as_bytes()) {
-        let start = from + skipped;
-        let Some(length) = bytes[start..].iter().position(|&byte| byte == b'\n') else { break };
-        let line = start..start + length + 1;
-        from = match Entry::decode(&bytes[line.clone()]) {
-            Ok(entry) => {
-                visit(line.clone(), entry);
-                line.end
-            }
-            // The damage may be to the line's end, so the next entry can start inside it.
-            Err(Fault::Damaged) => start + MARK.len(),
-            Err(fault) => return Err(fault),
-        };
+/// The sound entry that a line ends with, and where it starts. What comes before may be an entry
+/// that has lost its line feed.
+pub(super) fn ending(line: &[u8]) -> Result<Option<(usize, Entry)>, Fault> {
+    for start in memchr::memmem::find_iter(line, MARK) {
+        if let Some(entry) = Entry::decode(&line[start..])? {
+            return Ok(Some((start, entry)));
+        }
     }
-    Ok(())
+    Ok(None)
 }

@@ -14,9 +14,9 @@ pub enum StoreError {
         path: PathBuf,
     },
     /// A later version of the app wrote the save. It is left as it is.
-    #[error("{} was written by a newer version of the app (format {version})", path.display())]
+    #[error("the saved games in {} were written by a newer version of the app (format {version})", path.display())]
     Newer {
-        /// The file.
+        /// The folder.
         path: PathBuf,
         /// The version of the format that it is in.
         version: u32,
@@ -24,9 +24,9 @@ pub enum StoreError {
     /// A read or a write failed.
     #[error("cannot use {}: {cause}", path.display())]
     Io {
-        /// The file or folder.
+        /// The folder.
         path: PathBuf,
-        /// What went wrong.
+        /// What went wrong, and with which file.
         cause: io::Error,
     },
 }
@@ -50,6 +50,7 @@ impl StoreError {
 #[derive(Debug)]
 pub(super) enum Fault {
     Damaged,
+    InUse,
     Newer(u32),
     Io(io::Error),
 }
@@ -58,10 +59,11 @@ impl Fault {
     pub(super) fn at(self, path: &Path) -> StoreError {
         let path = path.to_owned();
         match self {
+            Fault::InUse => StoreError::InUse { path },
             Fault::Newer(version) => StoreError::Newer { path, version },
             Fault::Io(cause) => StoreError::Io { path, cause },
             Fault::Damaged => {
-                let cause = "it is damaged, and will be rebuilt at the next start";
+                let cause = "the saved games are damaged";
                 StoreError::Io { path, cause: io::Error::new(io::ErrorKind::InvalidData, cause) }
             }
         }
@@ -72,7 +74,7 @@ impl<E: Into<redb::Error>> From<E> for Fault {
     fn from(error: E) -> Fault {
         use io::ErrorKind::{InvalidData, UnexpectedEof};
         match error.into() {
-            // These two are how a wrong magic number and a page beyond the file's end are reported.
+            // These two are how a wrong checksum and a page beyond the file's end are reported.
             redb::Error::Io(cause) if matches!(cause.kind(), InvalidData | UnexpectedEof) => Fault::Damaged,
             redb::Error::Io(cause) => Fault::Io(cause),
             error @ (redb::Error::PreviousIo | redb::Error::ValueTooLarge(_)) => {
@@ -80,22 +82,5 @@ impl<E: Into<redb::Error>> From<E> for Fault {
             }
             _ => Fault::Damaged,
         }
-    }
-}
-
-/// Names the file that a failure concerns.
-pub(super) trait At<T> {
-    fn at(self, path: &Path) -> Result<T, StoreError>;
-}
-
-impl<T> At<T> for io::Result<T> {
-    fn at(self, path: &Path) -> Result<T, StoreError> {
-        self.map_err(|cause| Fault::Io(cause).at(path))
-    }
-}
-
-impl<T> At<T> for Result<T, Fault> {
-    fn at(self, path: &Path) -> Result<T, StoreError> {
-        self.map_err(|fault| fault.at(path))
     }
 }

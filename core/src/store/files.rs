@@ -1,60 +1,77 @@
 //! The files' names, and ways to write them that a kill can't leave half done.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::Path;
+use std::io::{self, Read};
 
-use super::error::{At, StoreError};
+use super::volume::{File, Reader, Volume};
 
 pub(super) const DATABASE: &str = "games.redb";
 pub(super) const JOURNAL: &str = "journal.txt";
 pub(super) const LOCK: &str = "lock";
 pub(super) const NOTICE: &str = "notice.txt";
 
-/// A file's bytes, or `None` if there is no such file.
-pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
-    match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).at(path),
+const CHUNK: u64 = 1 << 20;
+
+/// A file that takes another's place in one step, or else is removed.
+pub(super) struct Draft<'a> {
+    volume: &'a dyn Volume,
+    name: String,
+    pub file: File,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn of(volume: &'a dyn Volume, name: &str) -> io::Result<Draft<'a>> {
+        let name = format!("{name}.new");
+        let file = volume.make(&name)?;
+        file.resize(0)?;
+        Ok(Draft { volume, name, file })
+    }
+
+    pub(super) fn publish(self) -> io::Result<()> {
+        self.file.sync()?;
+        self.volume.rename(&self.name, self.name.trim_end_matches(".new"))?;
+        self.volume.sync()
     }
 }
 
-/// Has `fill` write an empty draft, which then takes the place of `path` in one step.
-pub(super) fn replace(
-    path: &Path,
-    fill: impl FnOnce(&Path) -> Result<(), StoreError>,
-) -> Result<(), StoreError> {
-    let draft = path.with_added_extension("new");
-    let file = File::create(&draft).at(&draft)?;
-    if let Err(error) = fill(&draft).and_then(|()| file.sync_all().at(&draft)) {
-        // The disk may be full, and the draft is of no use.
-        let _ = fs::remove_file(&draft);
-        return Err(error);
-    }
-    drop(file);
-    fs::rename(&draft, path).at(path)?;
-    // A rename lasts only once its folder is synced. Windows can't open a folder to do that.
-    match path.parent() {
-        Some(folder) if cfg!(unix) => File::open(folder).and_then(|folder| folder.sync_all()).at(folder),
-        _ => Ok(()),
+impl Drop for Draft<'_> {
+    fn drop(&mut self) {
+        // The disk may be full, and a draft that is still here is of no use.
+        let _ = self.volume.remove(&self.name);
     }
 }
 
-pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    replace(path, |draft| fs::write(draft, bytes).at(draft))
+/// Up to a mebibyte from `offset`.
+pub(super) fn chunk(file: &File, offset: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    Reader::from(file, offset)?.take(CHUNK).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
-/// Keeps a damaged file's bytes under a new name, which it returns. A repair that is cut short and
-/// runs again finds its own copy, and makes no other.
-pub(super) fn keep(folder: &Path, name: &str, bytes: &[u8]) -> Result<String, StoreError> {
-    let mut number = 1;
+/// Copies a damaged file to a new name, which it returns. A repair that is cut short and runs again
+/// finds its own copy, and makes no other.
+pub(super) fn keep(volume: &dyn Volume, name: &str, file: &File) -> io::Result<String> {
+    let mut number: u32 = 1;
     loop {
         let kept = format!("{name}.damaged-{number}");
-        let path = folder.join(&kept);
-        match read(&path)? {
-            None => return write(&path, bytes).map(|()| kept),
-            Some(held) if held == bytes => return Ok(kept),
+        match volume.find(&kept)? {
+            Some(copy) if are_alike(file, &copy)? => return Ok(kept),
             Some(_) => number += 1,
+            None => {
+                let draft = Draft::of(volume, &kept)?;
+                for offset in (0..file.size()?).step_by(CHUNK as usize) {
+                    draft.file.write(offset, &chunk(file, offset)?)?;
+                }
+                return draft.publish().map(|()| kept);
+            }
         }
     }
+}
+
+fn are_alike(one: &File, other: &File) -> io::Result<bool> {
+    for offset in (0..one.size()?.max(other.size()?)).step_by(CHUNK as usize) {
+        if chunk(one, offset)? != chunk(other, offset)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

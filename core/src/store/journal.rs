@@ -1,94 +1,146 @@
 //! The journal: a text file of entries, one to a line, from which the database can be rebuilt.
 
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::io::{BufRead, BufReader, Read};
+use std::ops::{Range, RangeInclusive};
 
-use super::entry::{self, Entry};
-use super::error::{At, StoreError};
-use super::files;
+use super::entry::{self, Entry, Kind, LONGEST};
+use super::error::Fault;
+use super::head::Head;
+use super::volume::{File, Reader};
 
-/// A journal that is open for appending.
-pub(super) struct Journal {
-    path: PathBuf,
-    pub file: File,
-    /// The end of the last entry whose commit went through.
-    len: u64,
+/// A commit that outgrows this is written in parts.
+const PART_BYTES: usize = 16 << 10;
+
+/// One commit on its way into the journal.
+pub(super) struct Appending {
+    file: File,
+    revision: u64,
+    end: u64,
+    fields: String,
+    has_parts: bool,
 }
 
-impl Journal {
-    pub(super) fn open(path: PathBuf) -> Result<Journal, StoreError> {
-        let file = File::options().append(true).open(&path).at(&path)?;
-        let len = file.metadata().at(&path)?.len();
-        Ok(Journal { path, file, len })
+impl Appending {
+    pub(super) fn at(file: File, end: u64, revision: u64) -> Appending {
+        Appending { file, revision, end, fields: String::new(), has_parts: false }
     }
 
-    /// Appends and syncs an entry, and then runs the commit that it announces. If either fails,
-    /// [`Journal::take_back`] is due.
-    pub(super) fn append(
-        &mut self,
-        entry: &Entry,
-        commit: impl FnOnce() -> Result<(), StoreError>,
-    ) -> Result<(), StoreError> {
-        let line = entry.encode();
-        self.file.write_all(line.as_bytes()).and_then(|()| self.file.sync_data()).at(&self.path)?;
-        commit()?;
-        self.len += line.len() as u64;
+    pub(super) fn is_empty(&self) -> bool {
+        self.fields.is_empty()
+    }
+
+    pub(super) fn push(&mut self, key: &str, value: Option<&str>) -> Result<(), Fault> {
+        if self.fields.len() > PART_BYTES {
+            self.write(Kind::Part)?;
+            self.has_parts = true;
+        }
+        entry::push_field(&mut self.fields, key, value);
         Ok(())
     }
 
-    /// Removes whatever a failed commit appended.
-    pub(super) fn take_back(&mut self) -> Result<(), StoreError> {
-        cut(&self.path, self.len)?;
-        *self = Journal::open(self.path.clone())?;
+    /// Makes the commit durable, and gives the head that the database must commit with it.
+    pub(super) fn finish(&mut self) -> Result<Head, Fault> {
+        // The last line vouches for the others, so it must not reach the disk before them.
+        if self.has_parts {
+            self.file.sync()?;
+        }
+        let start = self.end;
+        self.write(Kind::End)?;
+        self.file.sync()?;
+        Ok(Head { revision: self.revision, journalled: self.revision, last_line: start..self.end })
+    }
+
+    fn write(&mut self, kind: Kind) -> Result<(), Fault> {
+        let line = entry::line(self.revision, kind, &self.fields);
+        self.file.write(self.end, line.as_bytes())?;
+        self.end += line.len() as u64;
+        self.fields.clear();
         Ok(())
     }
 }
 
-/// Shortens the journal to `len` bytes.
-pub(super) fn cut(path: &Path, len: u64) -> Result<(), StoreError> {
-    let file = File::options().write(true).open(path).at(path)?;
-    if file.metadata().at(path)?.len() > len {
-        file.set_len(len).and_then(|()| file.sync_data()).at(path)?;
+/// Visits what starts within `bytes`, in order: each sound entry, and `None` for anything else.
+pub(super) fn walk(
+    file: &File,
+    bytes: Range<u64>,
+    mut visit: impl FnMut(u64, Option<Entry>) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    let mut reader = BufReader::with_capacity(64 << 10, Reader::from(file, bytes.start)?);
+    let (mut offset, mut line) = (bytes.start, Vec::new());
+    while offset < bytes.end && reader.by_ref().take(LONGEST as u64).read_until(b'\n', &mut line)? > 0 {
+        match entry::ending(&line)? {
+            Some((0, entry)) => visit(offset, Some(entry))?,
+            Some((start, entry)) => {
+                visit(offset, None)?;
+                visit(offset + start as u64, Some(entry))?;
+            }
+            None => visit(offset, None)?,
+        }
+        offset += line.len() as u64;
+        line.clear();
     }
     Ok(())
 }
 
-/// Replaces the journal with one that holds the whole store as of `revision`.
-pub(super) fn rewrite(path: &Path, revision: u64, entries: &[Entry]) -> Result<(), StoreError> {
-    let text: String = entries.iter().chain([&Entry::bare(revision)]).map(Entry::encode).collect();
-    files::write(path, text.as_bytes())
-}
-
-/// What a journal was found to hold.
-pub(super) struct Reading {
-    pub bytes: Vec<u8>,
-    /// The sound entry with the highest revision.
-    pub newest: Option<Entry>,
-    /// Where the last sound entry ends.
-    pub end: usize,
-    /// Whether anything unreadable comes before that.
-    pub has_gaps: bool,
-}
-
-impl Reading {
-    /// Reads the journal, if there is one.
-    pub(super) fn of(path: &Path) -> Result<Option<Reading>, StoreError> {
-        let Some(bytes) = files::read(path)? else { return Ok(None) };
-        let (mut newest, mut end, mut has_gaps) = (None::<Entry>, 0, false);
-        entry::find_all(&bytes, |line, entry| {
-            has_gaps |= line.start != end;
-            end = line.end;
-            if newest.as_ref().is_none_or(|newest| entry.revision >= newest.revision) {
-                newest = Some(entry);
+/// Whether the journal ends the head's commit where the head says, and has nothing after that but
+/// one commit that was cut short.
+pub(super) fn agrees(file: &File, head: &Head) -> Result<bool, Fault> {
+    let Range { start, end } = head.last_line;
+    let mut agrees = file.size()? >= end;
+    walk(file, start..u64::MAX, |offset, entry| {
+        agrees &= match entry {
+            Some(entry) if offset < end => {
+                (offset, entry.kind, entry.revision) == (start, Kind::End, head.journalled)
             }
-        })
-        .at(path)?;
-        Ok(Some(Reading { bytes, newest, end, has_gaps }))
-    }
+            Some(entry) => entry.revision == head.revision + 1,
+            None => offset >= end,
+        };
+        Ok(())
+    })?;
+    Ok(agrees)
+}
 
-    /// Whether it is unbroken as far as `revision`. An append that was torn after that does no harm.
-    pub(super) fn is_sound_to(&self, revision: u64) -> bool {
-        !self.has_gaps && self.newest.as_ref().is_some_and(|newest| newest.revision >= revision)
+/// Whether every line that starts within `bytes` is sound.
+pub(super) fn is_sound(file: &File, bytes: Range<u64>) -> Result<bool, Fault> {
+    // From the byte before, the first piece is the end of an earlier line, even if it is only that byte.
+    let before = bytes.start.checked_sub(1);
+    let mut sound = true;
+    walk(file, before.unwrap_or(0)..bytes.end, |offset, entry| {
+        sound &= entry.is_some() || Some(offset) == before;
+        Ok(())
+    })?;
+    Ok(sound)
+}
+
+/// What a whole journal was found to hold.
+#[derive(Default)]
+pub(super) struct Survey {
+    /// The highest revision in any line.
+    pub highest: u64,
+    /// The last commit that was ended.
+    pub ended: u64,
+    /// The commits before that which may have lost lines.
+    pub gaps: Vec<RangeInclusive<u64>>,
+    /// Whether anything unreadable comes after it.
+    pub ragged: bool,
+}
+
+impl Survey {
+    pub(super) fn of(file: &File) -> Result<Survey, Fault> {
+        let mut survey = Survey::default();
+        let mut gap_from: Option<u64> = None;
+        walk(file, 0..u64::MAX, |_, entry| {
+            let Some(Entry { revision, kind, .. }) = entry else {
+                gap_from.get_or_insert(survey.ended + 1);
+                return Ok(());
+            };
+            survey.highest = survey.highest.max(revision);
+            if kind == Kind::End {
+                survey.gaps.extend(gap_from.take().map(|from| from..=revision));
+                survey.ended = revision;
+            }
+            Ok(())
+        })?;
+        Ok(Survey { ragged: gap_from.is_some(), ..survey })
     }
 }

@@ -1,27 +1,33 @@
 //! Durable storage of text under keys. `docs/storage.md` describes the files and their recovery.
 
 mod database;
-mod disk;
+mod directory;
 mod entry;
 mod error;
 mod files;
 mod folder;
 mod guard;
+mod head;
 mod journal;
-mod lock;
+mod notice;
 mod overlay;
+mod packing;
+mod pages;
 mod recovery;
+mod salvage;
 mod span;
 #[cfg(test)]
 mod tests;
+mod volume;
 
 use std::path::Path;
 
-use database::Database;
-use entry::Changes;
+use entry::{Changes, is_derived};
 pub use error::StoreError;
 use folder::Folder;
 use span::{Rows, Span};
+#[cfg(test)]
+pub(crate) use tests::set_disk_full;
 
 /// Changes that are saved together or not at all. A key in both lists is put.
 #[derive(Default)]
@@ -39,36 +45,31 @@ impl Batch {
     }
 }
 
-/// An ordered map from keys to text.
+/// An ordered map from keys to text. A key that starts with `~` is derived from the others: it is
+/// committed like them, but a rebuild after damage drops every such key.
+#[derive(Default)]
 pub(crate) struct Store {
-    place: Place,
+    folder: Option<Folder>,
+    /// What the disk doesn't have. With no folder, that is everything.
     held: Changes,
     held_for_journal: bool,
-    behind: Option<String>,
-    before_bulk: Option<Changes>,
-}
-
-enum Place {
-    Memory(Database),
-    Folder(Box<Folder>),
+    behind: Option<&'static str>,
+    /// `Some` during a bulk: what to go back to if it is abandoned.
+    held_before_bulk: Option<Changes>,
 }
 
 impl Store {
     /// Opens the store in a folder, making either if need be. Damage is repaired, and told once,
     /// in words for the player.
     pub(crate) fn open(folder: &Path) -> Result<(Store, Option<String>), StoreError> {
-        let (folder, notice) = Folder::open(folder)?;
-        Ok((Store::at(Place::Folder(Box::new(folder))), notice))
+        let mut store = Store { folder: Some(Folder::open(folder)?), ..Store::default() };
+        let notice = store.take_notice();
+        Ok((store, notice))
     }
 
     /// An empty store that touches no file.
     pub(crate) fn in_memory() -> Result<Store, StoreError> {
-        let database = Database::create(redb::backends::InMemoryBackend::new(), 0, &[]);
-        Ok(Store::at(Place::Memory(database.map_err(in_memory)?)))
-    }
-
-    fn at(place: Place) -> Store {
-        Store { place, held: Changes::new(), held_for_journal: false, behind: None, before_bulk: None }
+        Ok(Store::default())
     }
 
     pub(crate) fn get(&mut self, key: &str) -> Result<Option<String>, StoreError> {
@@ -96,38 +97,45 @@ impl Store {
     }
 
     fn read(&mut self, span: &Span) -> Result<Rows, StoreError> {
-        span.read_under(&self.held, |span| match &mut self.place {
-            Place::Memory(database) => database.rows(span).map_err(in_memory),
-            Place::Folder(folder) => folder.read(|database| database.rows(span)),
-        })
+        let rebuilds = self.rebuilds();
+        let rows = span.read_under(&self.held, |span| {
+            self.folder.as_mut().map_or(Ok(Rows::new()), |folder| folder.rows(span))
+        });
+        if self.drop_derived_since(rebuilds) && rows.is_ok() { self.read(span) } else { rows }
     }
 
     /// Saves a batch and anything held, atomically and durably. After an error nothing has changed,
     /// and the store can still be used.
     pub(crate) fn commit(&mut self, batch: &Batch) -> Result<(), StoreError> {
-        if self.before_bulk.is_some() {
-            self.held.extend(batch.changes());
+        let rebuilds = self.rebuilds();
+        let Some(folder) = &mut self.folder else {
+            for (key, value) in batch.changes() {
+                match value {
+                    Some(_) => self.held.insert(key, value),
+                    None => self.held.remove(&key),
+                };
+            }
             return Ok(());
-        }
+        };
         let mut changes = self.held.clone();
         changes.extend(batch.changes());
-        match &mut self.place {
-            _ if changes.is_empty() => Ok(()),
-            Place::Memory(database) => {
-                database.commit(&database.next(changes), false, &mut Changes::new()).map_err(in_memory)
-            }
-            Place::Folder(folder) => folder.commit(changes, batch.journal || self.held_for_journal),
-        }?;
+        if !changes.is_empty() {
+            let result = folder.commit(changes, batch.journal || self.held_for_journal);
+            self.drop_derived_since(rebuilds);
+            result?;
+        }
         (self.held, self.held_for_journal, self.behind) = (Changes::new(), false, None);
         Ok(())
     }
 
     /// Saves a batch, or else holds it in memory, where reads see it, until a later commit succeeds.
     pub(crate) fn commit_or_hold(&mut self, batch: &Batch) {
+        let rebuilds = self.rebuilds();
         if let Err(error) = self.commit(batch) {
             self.held.extend(batch.changes());
+            self.drop_derived_since(rebuilds);
             self.held_for_journal |= batch.journal;
-            self.behind = Some(error.in_brief().into());
+            self.behind = Some(error.in_brief());
         }
     }
 
@@ -139,51 +147,63 @@ impl Store {
 
     /// Why changes are being held, in a few words for the player.
     pub(crate) fn behind(&self) -> Option<String> {
-        self.behind.clone()
+        self.behind.map(String::from)
     }
 
     /// Gathers the commits that follow into one, which is journalled. Reads see them at once.
-    /// After any error, call [`Store::abandon_bulk`].
+    /// After an error in any of those, all calls fail until the bulk is abandoned or finished.
     pub(crate) fn begin_bulk(&mut self) -> Result<(), StoreError> {
-        self.commit(&Batch::default())?;
-        self.before_bulk = Some(self.held.clone());
+        if self.held_before_bulk.is_none() {
+            self.commit(&Batch::default())?;
+            self.folder.as_mut().map_or(Ok(()), Folder::begin_bulk)?;
+            self.held_before_bulk = Some(self.held.clone());
+        }
         Ok(())
     }
 
     /// Saves the bulk. After an error none of it is saved, and it is over.
     pub(crate) fn finish_bulk(&mut self) -> Result<(), StoreError> {
-        let Some(before) = self.before_bulk.take() else { return Ok(()) };
-        self.commit(&Batch { journal: true, ..Batch::default() }).inspect_err(|_| self.held = before)
+        match (self.held_before_bulk.take(), &mut self.folder) {
+            (Some(before), Some(folder)) => {
+                (self.held, self.behind) = (before, None);
+                folder.finish_bulk()
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn abandon_bulk(&mut self) {
-        if let Some(before) = self.before_bulk.take() {
-            self.held = before;
+        if let Some(before) = self.held_before_bulk.take() {
+            (self.held, self.behind) = (before, None);
+            if let Some(folder) = &mut self.folder {
+                folder.abandon_bulk();
+            }
         }
     }
 
     /// Words for the player about a repair made since the store was opened, once.
     pub(crate) fn take_notice(&mut self) -> Option<String> {
-        None
+        self.folder.as_mut()?.take_notice()
     }
 
-    /// Checks both files in full, and repairs any damage. It takes as long as the history is.
+    /// Checks both files in full, and repairs any damage. The longer the history, the longer it takes.
     pub(crate) fn check(&mut self) -> Result<(), StoreError> {
-        self.scan("").map(drop)
+        let rebuilds = self.rebuilds();
+        let result = self.folder.as_mut().map_or(Ok(()), Folder::check);
+        self.drop_derived_since(rebuilds);
+        result
     }
-}
 
-#[cfg(test)]
-static FULL: std::sync::Mutex<Vec<std::path::PathBuf>> = std::sync::Mutex::new(Vec::new());
+    fn rebuilds(&self) -> u32 {
+        self.folder.as_ref().map_or(0, |folder| folder.rebuilds)
+    }
 
-/// Makes every write to a folder, which must exist, fail as on a full disk, or work again.
-#[cfg(test)]
-pub(crate) fn set_disk_full(folder: &Path, full: bool) {
-    let (folder, mut all) = (folder.canonicalize().unwrap(), FULL.lock().unwrap());
-    all.retain(|other| *other != folder);
-    all.extend(full.then_some(folder));
-}
-
-fn in_memory(fault: error::Fault) -> StoreError {
-    fault.at(Path::new("memory"))
+    /// After a rebuild, a derived key that is held could vouch for others that are gone.
+    fn drop_derived_since(&mut self, rebuilds: u32) -> bool {
+        let rebuilt = self.rebuilds() != rebuilds;
+        if rebuilt {
+            self.held.retain(|key, _| !is_derived(key));
+        }
+        rebuilt
+    }
 }

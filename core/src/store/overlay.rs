@@ -1,15 +1,13 @@
-//! A file seen through a layer that takes all writes. redb repairs a file as it opens it, so this
-//! is how one that was left by a kill can be checked without being changed.
+//! A file seen through a layer that takes all writes. redb writes to a file as it opens it, so this
+//! is how one is read without being changed, and on a full disk.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io;
 use std::ops::Range;
-use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use redb::{BackendError, StorageBackend};
+use super::volume::{Bytes, File};
 
 const BLOCK: u64 = 4096;
 
@@ -26,10 +24,9 @@ struct Layers {
 }
 
 impl Overlay {
-    pub(super) fn open(path: &Path) -> io::Result<Overlay> {
-        let file = File::open(path)?;
-        let len = file.metadata()?.len();
-        Ok(Overlay(Mutex::new(Layers { file, showing: len, len, written: BTreeMap::new() })))
+    pub(super) fn on(file: File) -> io::Result<File> {
+        let len = file.size()?;
+        Ok(Arc::new(Overlay(Mutex::new(Layers { file, showing: len, len, written: BTreeMap::new() }))))
     }
 
     fn layers(&self) -> MutexGuard<'_, Layers> {
@@ -50,19 +47,18 @@ impl Layers {
     }
 }
 
-fn read_beneath(mut file: &File, showing: u64, offset: u64, out: &mut [u8]) -> io::Result<()> {
+fn read_beneath(file: &File, showing: u64, offset: u64, out: &mut [u8]) -> io::Result<()> {
     let (shown, beyond) = out.split_at_mut(showing.saturating_sub(offset).min(out.len() as u64) as usize);
     beyond.fill(0);
-    file.seek(SeekFrom::Start(offset))?;
-    file.read_exact(shown)
+    if shown.is_empty() { Ok(()) } else { file.read(offset, shown) }
 }
 
-impl StorageBackend for Overlay {
-    fn len(&self) -> Result<u64, BackendError> {
+impl Bytes for Overlay {
+    fn size(&self) -> io::Result<u64> {
         Ok(self.layers().len)
     }
 
-    fn read(&self, offset: u64, out: &mut [u8]) -> Result<(), BackendError> {
+    fn read(&self, offset: u64, out: &mut [u8]) -> io::Result<()> {
         let layers = self.layers();
         let pieces = layers.pieces(offset, out.len())?;
         read_beneath(&layers.file, layers.showing, offset, out)?;
@@ -74,7 +70,7 @@ impl StorageBackend for Overlay {
         Ok(())
     }
 
-    fn set_len(&self, len: u64) -> Result<(), BackendError> {
+    fn resize(&self, len: u64) -> io::Result<()> {
         let mut layers = self.layers();
         layers.len = len;
         layers.showing = layers.showing.min(len);
@@ -85,11 +81,11 @@ impl StorageBackend for Overlay {
         Ok(())
     }
 
-    fn sync_data(&self) -> Result<(), BackendError> {
+    fn sync(&self) -> io::Result<()> {
         Ok(())
     }
 
-    fn write(&self, offset: u64, data: &[u8]) -> Result<(), BackendError> {
+    fn write(&self, offset: u64, data: &[u8]) -> io::Result<()> {
         let layers = &mut *self.layers();
         for (block, within, part) in layers.pieces(offset, data.len())? {
             let bytes = match layers.written.entry(block) {

@@ -1,139 +1,150 @@
-//! Opening a folder in whatever state it was left. Each step can be cut short and run again.
+//! Putting a folder in order, in whatever state it was left. Each step can be cut short and run again.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::database::{Database, Head};
-use super::disk::Disk;
-use super::entry::{self, Changes, Entry};
-use super::error::{At, Fault, StoreError};
-use super::files::{self, DATABASE, JOURNAL, NOTICE};
-use super::journal::{self, Reading};
-use super::lock::Lock;
-use super::overlay::Overlay;
+use super::database::Database;
+use super::error::Fault;
+use super::files::{self, DATABASE, Draft, JOURNAL, LOCK};
+use super::head::Head;
+use super::journal::{self, Appending, Survey};
+use super::notice;
+use super::salvage::Salvage;
+use super::volume::{File, Volume};
 
-/// Checks every page and value of a database, without writing to it.
-pub(super) fn inspect(path: &Path) -> Result<Head, Fault> {
-    let database = Database::open(Overlay::open(path).map_err(Fault::Io)?)?;
-    database.visit("", |_, _, _| {})?;
-    Ok(database.head)
+/// How much of the journal a start checks. If that is all of it, the database is checked in full too.
+pub(super) const CHECKED_AT_START: u64 = 256 << 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Look {
+    /// As much as can be checked in a fixed time.
+    Quick,
+    Full,
+    /// The database is known to be damaged.
+    Rebuild,
 }
 
-/// Leaves a sound database in the folder, and a journal that agrees with it. What the player
-/// should know goes to the notice file, so that a kill can't make a repair silent.
-pub(super) fn put_in_order(folder: &Path, lock: &mut Lock) -> Result<(), StoreError> {
-    let path = folder.join(DATABASE);
-    let journal = Reading::of(&folder.join(JOURNAL))?;
-    if !path.try_exists().at(&path)? {
-        if journal.is_some() {
-            return rebuild(folder, journal, lock.witnessed());
+pub(super) struct Recovery<'a> {
+    pub volume: &'a dyn Volume,
+    /// Where to tell the player that the files are.
+    pub path: &'a Path,
+    /// Whether the derived keys may have been dropped, even if the run then failed.
+    pub rebuilt: bool,
+}
+
+impl Recovery<'_> {
+    /// Leaves a sound database and a journal that agrees with it, and gives a view of the database.
+    /// Files that are in order already are not written to.
+    pub(super) fn run(&mut self, look: Look) -> Result<Database, Fault> {
+        let lock = self.volume.make(LOCK)?;
+        let witness = Head::witnessed(&lock)?;
+        let (database, journal) = (self.volume.find(DATABASE)?, self.volume.find(JOURNAL)?);
+        let checked = match &database {
+            None if journal.is_none() => self.create(&lock).map(|()| None),
+            Some(file) if look != Look::Rebuild => self.check(file, journal.as_ref(), witness.as_ref(), look),
+            _ => Err(Fault::Damaged),
+        };
+        match checked {
+            Ok(Some(view)) => return Ok(view),
+            Ok(None) => {}
+            Err(Fault::Damaged) => self.rebuild(database, journal, witness)?,
+            Err(fault) => return Err(fault),
         }
-        // The database comes first, because a journal on its own means that one was lost.
-        lock.forget()?;
-        create(&path, 0, &[])?;
-        return journal::rewrite(&folder.join(JOURNAL), 0, &[]);
+        let view = Database::view(self.volume.find(DATABASE)?.ok_or(Fault::Damaged)?)?;
+        view.head.witness(&lock);
+        Ok(view)
     }
-    // The journal is written first, so a kill can leave it one commit ahead, but no more.
-    let announced = journal.as_ref().and_then(|journal| journal.newest.as_ref());
-    let reached = lock.witnessed().max(announced.map_or(0, |entry| entry.revision.saturating_sub(1)));
-    match inspect(&path) {
-        Ok(head) if head.revision >= reached => reconcile(folder, journal, head),
-        Ok(_) | Err(Fault::Damaged) => rebuild(folder, journal, reached),
-        Err(fault) => Err(fault.at(&path)),
-    }
-}
 
-fn create(path: &Path, revision: u64, entries: &[Entry]) -> Result<(), StoreError> {
-    files::replace(path, |draft| {
-        Database::create(Disk::open(draft).at(draft)?, revision, entries).map(drop).at(draft)
-    })
-}
-
-/// Brings a sound database and its journal into step.
-fn reconcile(folder: &Path, journal: Option<Reading>, head: Head) -> Result<(), StoreError> {
-    let (path, journal_path) = (folder.join(DATABASE), folder.join(JOURNAL));
-    let open = || Database::open(Disk::open(&path).at(&path)?).at(&path);
-    if let Some(journal) = journal {
-        if let Some(entry) = journal.newest.as_ref().filter(|entry| entry.revision > head.revision) {
-            open()?.commit(entry, true, &mut Changes::new()).at(&path)?;
+    fn create(&self, lock: &File) -> Result<(), Fault> {
+        if lock.size()? > 0 {
+            lock.resize(0)?;
+            lock.sync()?;
         }
-        if journal.is_sound_to(head.journalled) {
-            return journal::cut(&journal_path, journal.end as u64);
-        }
-        let kept = files::keep(folder, JOURNAL, &journal.bytes)?;
-        let notice = format!(
-            "The spare copy of your saved games was damaged, and has been written again. No game was lost. \
-             The damaged file is kept as {kept} in {}.",
-            folder.display()
-        );
-        files::write(&folder.join(NOTICE), notice.as_bytes())?;
+        let draft = Draft::of(self.volume, DATABASE)?;
+        Database::create(draft.file.clone())?.commit(Head::default())?;
+        Ok(draft.publish()?)
     }
-    let database = open()?;
-    let mut entries = Vec::new();
-    database.visit("", |key, revision, value| entries.push(Entry::single(revision, key, value))).at(&path)?;
-    journal::rewrite(&journal_path, database.head.revision, &entries)
-}
 
-/// Makes both files anew, from the newest readable copy of each key in either.
-fn rebuild(folder: &Path, journal: Option<Reading>, reached: u64) -> Result<(), StoreError> {
-    let (path, journal_path) = (folder.join(DATABASE), folder.join(JOURNAL));
-    let ruin = files::read(&path)?;
-    let mut salvage = Salvage { revision: reached, newest: BTreeMap::new() };
-    salvage.search(ruin.as_deref().unwrap_or_default()).at(&path)?;
-    salvage.search(journal.as_ref().map_or(&[], |journal| &journal.bytes)).at(&journal_path)?;
-
-    let mut kept = Vec::new();
-    if let Some(ruin) = &ruin {
-        kept.push(files::keep(folder, DATABASE, ruin)?);
-    }
-    let journal_is_whole = match &journal {
-        Some(journal) if journal.is_sound_to(0) && journal.end == journal.bytes.len() => true,
-        Some(journal) => {
-            kept.push(files::keep(folder, JOURNAL, &journal.bytes)?);
-            false
+    /// Gives a view if all is well, and `None` if it had to write the journal again.
+    fn check(
+        &self,
+        file: &File,
+        journal: Option<&File>,
+        witness: Option<&Head>,
+        look: Look,
+    ) -> Result<Option<Database>, Fault> {
+        let view = Database::view(file.clone())?;
+        let head = view.head.clone();
+        if witness.is_some_and(|witness| witness.revision > head.revision) {
+            return Err(Fault::Damaged);
         }
-        None => false,
-    };
-    files::write(&folder.join(NOTICE), rebuilt_notice(folder, &kept, journal_is_whole).as_bytes())?;
-
-    // Two ahead, so that a kill between these writes can't pass for one in the middle of a commit.
-    let revision = salvage.revision + 2;
-    let entries: Vec<Entry> =
-        salvage.newest.into_iter().filter(|(key, _)| !key.starts_with('~')).map(|(_, entry)| entry).collect();
-    journal::rewrite(&journal_path, revision, &entries)?;
-    create(&path, revision, &entries)
-}
-
-fn rebuilt_notice(folder: &Path, kept: &[String], journal_is_whole: bool) -> String {
-    let lost = if journal_is_whole { "" } else { ", and so may some earlier games" };
-    let kept = match kept {
-        [] => format!("The file {DATABASE} was missing from"),
-        [one] => format!("The damaged file is kept as {one} in"),
-        both => format!("The damaged files are kept as {} in", both.join(" and ")),
-    };
-    format!(
-        "Your saved games were damaged, and have been rebuilt from what could be read. \
-         The moves since the last finished round may be lost{lost}. {kept} {}.",
-        folder.display()
-    )
-}
-
-/// The newest entry found for each key, and the highest revision seen.
-struct Salvage {
-    revision: u64,
-    newest: BTreeMap<String, Entry>,
-}
-
-impl Salvage {
-    fn search(&mut self, bytes: &[u8]) -> Result<(), Fault> {
-        entry::find_all(bytes, |_, Entry { revision, changes }| {
-            self.revision = self.revision.max(revision);
-            for (key, value) in changes {
-                if self.newest.get(&key).is_none_or(|held| revision >= held.revision) {
-                    let entry = Entry::single(revision, &key, value);
-                    self.newest.insert(key, entry);
-                }
+        let end = head.last_line.end;
+        let in_full = look == Look::Full || end <= CHECKED_AT_START;
+        let journal_is_sound = match journal {
+            Some(journal) => {
+                // The revision picks another stretch at each start.
+                let from = head.revision % end.div_ceil(CHECKED_AT_START).max(1) * CHECKED_AT_START;
+                let stretch = if in_full { 0..end } else { from..end.min(from + CHECKED_AT_START) };
+                journal::agrees(journal, &head)? && journal::is_sound(journal, stretch)?
             }
-        })
+            None => end == 0,
+        };
+        if in_full || !journal_is_sound {
+            Database::verify(file.clone())?;
+        }
+        if journal_is_sound {
+            // A kill may have come just before a commit's sync, and the player is about to see that commit.
+            let _ = file.sync();
+            return Ok(Some(view));
+        }
+        drop(view);
+        if let Some(journal) = journal {
+            // The journal is written first, so a kill can leave it one commit ahead, but no more.
+            if Survey::of(journal)?.highest > head.revision + 1 {
+                return Err(Fault::Damaged);
+            }
+            let kept = files::keep(self.volume, JOURNAL, journal)?;
+            notice::leave(self.volume, &notice::journal_rewritten(self.path, &kept))?;
+        }
+        let mut database = Database::open(file.clone())?;
+        let head = self.write_journal(&mut database, head.revision + 1)?;
+        database.commit(head).map(|()| None)
+    }
+
+    /// Replaces the journal with one commit that holds the whole store.
+    fn write_journal(&self, database: &mut Database, revision: u64) -> Result<Head, Fault> {
+        let draft = Draft::of(self.volume, JOURNAL)?;
+        let mut appending = Appending::at(draft.file.clone(), 0, revision);
+        database.visit(|key, value| appending.push(key, value))?;
+        let head = appending.finish()?;
+        draft.publish()?;
+        Ok(head)
+    }
+
+    /// Makes both files anew, from the newest readable copy of each key in either.
+    fn rebuild(
+        &mut self,
+        ruin: Option<File>,
+        journal: Option<File>,
+        witness: Option<Head>,
+    ) -> Result<(), Fault> {
+        let salvage = Salvage::plan(ruin.as_ref(), journal.as_ref(), witness)?;
+        let mut kept: Vec<String> = Vec::new();
+        if let Some(ruin) = &ruin {
+            kept.push(files::keep(self.volume, DATABASE, ruin)?);
+        }
+        if let Some(journal) = journal.as_ref().filter(|_| !salvage.journal_is_whole) {
+            kept.push(files::keep(self.volume, JOURNAL, journal)?);
+        }
+        notice::leave(self.volume, &notice::rebuilt(self.path, &kept, salvage.journal_is_whole))?;
+
+        let draft = Draft::of(self.volume, DATABASE)?;
+        let mut database = Database::create(draft.file.clone())?;
+        let highest = salvage.gather(|entry| database.stage_if_newest(entry))?;
+        // Two ahead, so that after a kill between the two files the old database is seen to be behind.
+        let head = self.write_journal(&mut database, highest + 2)?;
+        database.commit(head)?;
+        drop(database);
+        self.rebuilt = true;
+        Ok(draft.publish()?)
     }
 }

@@ -1,0 +1,129 @@
+mod cuts;
+mod damage;
+mod disk;
+mod folders;
+mod full;
+mod reads;
+
+use std::collections::BTreeMap;
+
+pub(crate) use disk::set_disk_full;
+use disk::{Disk, Files};
+pub(super) use disk::{find_room, mounted_at};
+
+use super::files::{DATABASE, JOURNAL};
+use super::recovery::CHECKED_AT_START;
+use super::{Batch, Store};
+use crate::{GameKind, Options, Terminal};
+
+type Contents = BTreeMap<String, String>;
+
+fn batch(put: &[(&str, &str)], remove: &[&str], journal: bool) -> Batch {
+    let put = put.iter().map(|&(key, value)| (key.into(), value.into())).collect();
+    Batch { put, remove: remove.iter().map(|&key| key.into()).collect(), journal }
+}
+
+fn contents(store: &mut Store) -> Contents {
+    store.scan("").unwrap().into_iter().collect()
+}
+
+/// Without the derived keys.
+fn lasting(mut contents: Contents) -> Contents {
+    contents.retain(|key, _| !key.starts_with('~'));
+    contents
+}
+
+#[track_caller]
+fn open_sound(disk: &Disk) -> Store {
+    let (store, notice) = Store::open(&disk.path).unwrap();
+    assert_eq!(notice, None);
+    store
+}
+
+/// What the next start would find if the process were killed now.
+#[track_caller]
+fn saved(disk: &Disk) -> Contents {
+    let copy = disk.state().after_kill();
+    contents(&mut open_sound(&copy))
+}
+
+/// What the next start would find if the database's header were wiped now.
+fn rebuilt(disk: &Disk) -> Contents {
+    let copy = disk.state().after_kill();
+    if copy.files().contains_key(DATABASE) {
+        copy.tamper(DATABASE, |bytes| bytes.iter_mut().take(4096).for_each(|byte| *byte = 0));
+    }
+    let (mut store, notice) = Store::open(&copy.path).unwrap();
+    assert!(notice.unwrap().contains("rebuilt"));
+    contents(&mut store)
+}
+
+/// Makes the journal too long for a start to check either file in full.
+fn enlarge(disk: &Disk) {
+    let mut store = open_sound(disk);
+    while disk.files().get(JOURNAL).is_none_or(|journal| journal.len() as u64 <= CHECKED_AT_START) {
+        store.commit(&batch(&[("padding", &"x".repeat(30_000))], &[], true)).unwrap();
+    }
+    store.commit(&batch(&[], &["padding"], true)).unwrap();
+}
+
+/// Commits enough for the journal to need several lines.
+fn import(store: &mut Store, games: usize) -> Result<(), super::StoreError> {
+    store.begin_bulk()?;
+    for game in 0..games {
+        let value: String = (0..200).map(|step| format!("{} ", (game + 3) * step * step % 997)).collect();
+        let put = vec![(format!("import/{game:05}"), value), (format!("~import/{game:05}"), "1".into())];
+        store.commit(&Batch { put, ..Batch::default() }).inspect_err(|_| store.abandon_bulk())?;
+    }
+    store.finish_bulk()
+}
+
+fn terminal(disk: &Disk, game: GameKind) -> Terminal {
+    Terminal::open(&disk.path, game, Options::default(), 0).unwrap()
+}
+
+/// The lines that deal and win a round.
+fn win(game: GameKind, which: usize) -> Vec<String> {
+    let wins = match game {
+        GameKind::FleaDevil => include_str!("../../../../tests/wins/flea-devil.tsv"),
+        GameKind::Fly => include_str!("../../../../tests/wins/fly.tsv"),
+    };
+    let (number, moves) = wins.lines().nth(which).unwrap().split_once('\t').unwrap();
+    [format!("next {number}")].into_iter().chain(moves.split(';').map(String::from)).collect()
+}
+
+/// A game of Fly and four rounds of Flea Devil, and then five moves that only the database has.
+struct Sample {
+    closed: Files,
+    killed: Files,
+    /// The contents after the last deal, and after each move since.
+    states: Vec<Contents>,
+}
+
+impl Sample {
+    fn new(large: bool) -> Sample {
+        let disk = Disk::new();
+        let play = |terminal: &mut Terminal, lines: Vec<String>| {
+            lines.iter().for_each(|line| terminal.play(line, 0).unwrap());
+        };
+        play(&mut terminal(&disk, GameKind::Fly), win(GameKind::Fly, 0));
+        if large {
+            enlarge(&disk);
+        }
+        open_sound(&disk).commit(&batch(&[("~index", "1")], &[], true)).unwrap();
+        let mut table = terminal(&disk, GameKind::FleaDevil);
+        (0..4).for_each(|round| play(&mut table, win(GameKind::FleaDevil, round)));
+        let mut states = Vec::new();
+        for line in &win(GameKind::FleaDevil, 4)[..6] {
+            table.play(line, 0).unwrap();
+            states.push(saved(&disk));
+        }
+        let killed = disk.files();
+        drop(table);
+        Sample { closed: disk.files(), killed, states }
+    }
+
+    fn latest(&self) -> Contents {
+        self.states.last().unwrap().clone()
+    }
+}

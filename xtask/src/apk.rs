@@ -13,15 +13,16 @@ use crate::{inspect, places, sdk, signing};
 /// Writes `dist/fleadevil.apk`, only if it passes its checks.
 pub fn release() -> Result<()> {
     let apk = places::checkout().join("dist/fleadevil.apk");
-    places::copy(&build_and_check()?, &apk)?;
+    places::copy(&build_and_check(&[])?, &apk)?;
     println!("Wrote {}", apk.display());
     Ok(())
 }
 
-/// Returns where Gradle left the APK.
-pub fn build_and_check() -> Result<PathBuf> {
+/// Returns where Gradle left the APK. Gradle is given `other_work` in the same run.
+pub fn build_and_check(other_work: &[&str]) -> Result<PathBuf> {
     let gradle = Gradle::with_sdk()?;
-    gradle.command().arg(":app:assembleRelease").envs(signing::variables(&gradle.jdk)?).run()?;
+    let key = signing::variables(&gradle.jdk)?;
+    gradle.command().args(other_work).arg(":app:assembleRelease").envs(key).run()?;
 
     let apk = places::checkout().join("android/app/build/outputs/apk/release/app-release.apk");
     let bytes = fs::read(&apk).with_context(|| format!("couldn't read {}", apk.display()))?;

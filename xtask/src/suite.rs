@@ -9,7 +9,7 @@ use crate::apk;
 use crate::gradle::Gradle;
 use crate::process::{Run, cargo};
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Part {
     /// rustfmt, clippy and the Rust tests
     Rust,
@@ -26,27 +26,31 @@ pub fn run(parts: &[Part]) -> Result<()> {
     let parts = if parts.is_empty() { Part::value_variants() } else { parts };
     let mut summary = String::new();
     let mut all_passed = true;
-    for part in parts {
+    // Gradle takes long to start and to warm up, so its parts share one run.
+    for group in parts.chunk_by(|one, next| one.is_gradle() && next.is_gradle()) {
         let start = Instant::now();
-        let result = part.run();
+        let result = run_together(group);
         all_passed &= result.is_ok();
         let verdict = result.map_or_else(|error| format!("FAILED: {error:#}"), |()| "passed".to_owned());
-        let name = format!("{part:?}").to_lowercase();
-        summary += &format!("\n{name:<8}{:>5} s  {verdict}", start.elapsed().as_secs());
+        let names: Vec<String> = group.iter().map(|part| format!("{part:?}").to_lowercase()).collect();
+        let name = names.join(" ");
+        summary += &format!("\n{name:<17}{:>5} s  {verdict}", start.elapsed().as_secs());
     }
     println!("{summary}");
     ensure!(all_passed, "not every part passed");
     Ok(())
 }
 
+fn run_together(group: &[Part]) -> Result<()> {
+    match group[0] {
+        Part::Rust => rust(),
+        Part::Android | Part::Lint | Part::Apk => gradle(group),
+    }
+}
+
 impl Part {
-    fn run(self) -> Result<()> {
-        match self {
-            Self::Rust => rust(),
-            Self::Android => gradle(&[":desktop:classes", ":app:testDebugUnitTest"]),
-            Self::Lint => gradle(&["ktlintCheck", ":app:lintDebug"]),
-            Self::Apk => apk::build_and_check().map(drop),
-        }
+    fn is_gradle(self) -> bool {
+        matches!(self, Self::Android | Self::Lint | Self::Apk)
     }
 }
 
@@ -58,6 +62,16 @@ fn rust() -> Result<()> {
     cargo().args(["test", "--locked"]).args(packages).run()
 }
 
-fn gradle(tasks: &[&str]) -> Result<()> {
-    Gradle::with_sdk()?.command().arg("--continue").args(tasks).run()
+fn gradle(parts: &[Part]) -> Result<()> {
+    let mut arguments = vec!["--continue"];
+    if parts.contains(&Part::Android) {
+        arguments.extend([":desktop:classes", ":app:testDebugUnitTest"]);
+    }
+    if parts.contains(&Part::Lint) {
+        arguments.extend(["ktlintCheck", ":app:lintDebug"]);
+    }
+    if parts.contains(&Part::Apk) {
+        return apk::build_and_check(&arguments).map(drop);
+    }
+    Gradle::with_sdk()?.command().args(arguments).run()
 }

@@ -1,21 +1,23 @@
 package app.fleadevil
 
 import android.app.Application
+import android.content.Context
 import fleadevil.ui.Shell
 import java.io.File
 
+/** The backup rules in `res/xml` name this folder. */
+internal val Context.games: File get() = filesDir.resolve("games")
+
 /** Owns the core, which is opened once for each process and so outlives every activity. */
 open class FleaDevilApplication : Application() {
-    lateinit var shell: Shell
-        protected set
+    protected var opened: Shell? = null
 
-    /** The backup rules in `res/xml` name this folder. */
-    protected val games: File get() = filesDir.resolve("games")
-
-    override fun onCreate() {
-        super.onCreate()
-        shell = createShell().apply { open() }
-    }
+    /** Opened on first use, so that a process started only for a backup or a restore leaves the files alone. */
+    val shell: Shell
+        get() = opened ?: createShell().also {
+            opened = it
+            it.open()
+        }
 
     protected open fun createShell(): Shell = Shell(games)
 }

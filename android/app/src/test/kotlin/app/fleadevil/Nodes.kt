@@ -19,6 +19,8 @@ val SemanticsNode.isControl: Boolean get() = SemanticsActions.OnClick in config
 
 val SemanticsNode.isTableCard: Boolean get() = tag?.startsWith("card:") == true
 
+val SemanticsNode.isLine: Boolean get() = tag?.startsWith("line:") == true
+
 val SemanticsNode.isSelected: Boolean get() = config.getOrNull(SemanticsProperties.Selected) == true
 
 /** In dp, and not clipped, so that what runs off the window shows. */
@@ -36,3 +38,6 @@ fun Phone.position(): Map<String?, String?> =
 
 /** All the text on the screen. */
 fun Phone.words(): List<String> = nodes().mapNotNull { it.textLayout?.layoutInput?.text?.text }
+
+/** How far the page is from its top, in pixels. */
+fun Phone.scrolled(): Float = checkNotNull(find("page")).config[SemanticsProperties.VerticalScrollAxisRange].value()

@@ -10,9 +10,13 @@ import androidx.compose.ui.test.TouchInjectionScope
 import androidx.compose.ui.test.click
 import androidx.compose.ui.test.junit4.ComposeTestRule
 import androidx.compose.ui.test.junit4.v2.createEmptyComposeRule
+import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.onRoot
+import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performTouchInput
+import fleadevil.core.Screen
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
 import org.junit.rules.TestRule
 import org.junit.runner.Description
 import org.junit.runners.model.Statement
@@ -32,13 +36,14 @@ data class Display(val width: Int = 360, val height: Int = 780, val textScale: F
 class Phone : TestRule {
     val compose: ComposeTestRule = createEmptyComposeRule()
     val application: TestApplication get() = RuntimeEnvironment.getApplication() as TestApplication
+    val screen: Screen get() = checkNotNull(application.shell.screen)
     val view: View get() = activity.window.decorView
 
     var display: Display = Display()
         private set
 
     private var running: ActivityController<MainActivity>? = null
-    private val activity: MainActivity get() = checkNotNull(running) { "The app is not running" }.get()
+    val activity: MainActivity get() = checkNotNull(running) { "The app is not running" }.get()
 
     override fun apply(test: Statement, description: Description): Statement {
         val thenLeave: Statement = object : Statement() {
@@ -88,11 +93,26 @@ class Phone : TestRule {
         launch()
     }
 
+    fun uninstall() {
+        destroy()
+        application.restart(File::deleteRecursively)
+    }
+
     /** Waits for the core and for every animation. */
     fun settle() {
         compose.waitForIdle()
         application.awaitCore()
         compose.waitForIdle()
+    }
+
+    /** Lets the shell wake the core until that has no work in hand. */
+    fun waitForWork() {
+        while (true) {
+            val before: Screen = screen
+            application.letPass(before.wakeIn ?: break)
+            assertTrue("the shell didn't wake the core", screen.serial > before.serial)
+        }
+        settle()
     }
 
     /** Every node of the semantics tree, unmerged. */
@@ -107,7 +127,10 @@ class Phone : TestRule {
 
     fun assertShows(screen: String): Unit = assertEquals("the screen", screen, screenName())
 
-    fun tap(tag: String): Unit = tapAt(boundsOf(tag).center)
+    fun tap(tag: String) {
+        if (tag.startsWith("line:")) compose.onNodeWithTag(tag).performScrollTo()
+        tapAt(boundsOf(tag).center)
+    }
 
     /** [point] is in dp. The touch goes to the window, so whatever lies on top there gets it. */
     fun tapAt(point: Offset): Unit = touch { click(point * density) }

@@ -2,9 +2,10 @@ package app.fleadevil
 
 import java.io.File
 
-/** One of the scripts in `tests/scripts`. Each starts from a fresh install. */
-class Script(private val name: String) {
-    private val lines: List<String> = File(System.getProperty("fleadevil.scripts"), name).readLines()
+/** One of the scripts in `tests/scripts`. Each starts from a fresh install, and stops before the line `until`. */
+class Script(private val name: String, until: String? = null) {
+    private val lines: List<String> =
+        File(System.getProperty("fleadevil.scripts"), name).readLines().takeWhile { it != until }
 
     fun play(
         phone: Phone,
@@ -20,6 +21,7 @@ class Script(private val name: String) {
                     "tap" -> tap(argument)
                     "see" -> phone.assertShows(argument)
                     "shot" -> shot(argument)
+                    "wait" -> phone.waitForWork()
                     "interrupt" -> interrupt()
                     else -> throw AssertionError("there is no such step")
                 }
@@ -29,3 +31,6 @@ class Script(private val name: String) {
         }
     }
 }
+
+/** From a fresh install to the middle of a round of Flea Devil. */
+fun Phone.playSomeMoves(): Unit = Script("flea-devil-win.txt", until = "interrupt").play(this)

@@ -27,7 +27,7 @@ class ShellTest {
     @get:Rule
     val phone: Phone = Phone()
 
-    private val screen: Screen get() = checkNotNull(phone.application.shell.screen)
+    private val screen: Screen get() = phone.screen
 
     @Test
     fun draggingTheHandBrowsesACardForEachStep() {
@@ -97,6 +97,29 @@ class ShellTest {
     }
 
     @Test
+    fun aPageWithAnotherTitleStartsAtItsTop() {
+        openMarket(Display(height = 640, textScale = 2f))
+        phone.tap("menu")
+        phone.tap("rules")
+        phone.tap("more")
+        assertTrue(phone.scrolled() > 0f)
+        phone.tap("next")
+        phone.assertShows("rules")
+        assertEquals(0f, phone.scrolled())
+    }
+
+    @Test
+    fun theSystemsGesturesKeepOffTheHand() {
+        openMarket()
+        val kept = phone.view.systemGestureExclusionRects.single()
+        val hand: Rect = phone.boundsOf("hand")
+        assertEquals(hand.left, kept.left / 2f, 1f)
+        assertEquals(hand.bottom, kept.bottom / 2f, 1f)
+        phone.tap("menu")
+        assertTrue(phone.view.systemGestureExclusionRects.isEmpty())
+    }
+
+    @Test
     fun backClosesTheMenu() {
         openMarket()
         phone.tap("menu")
@@ -119,7 +142,7 @@ class ShellTest {
     }
 
     @Test
-    fun noFrameIsAskedForOnceTheCardsHaveSettled() {
+    fun noFrameOrTimerIsAskedForOnceTheCardsHaveSettled() {
         openMarket()
         phone.compose.mainClock.autoAdvance = false
         dragHand(steps = Offset(1.5f, 0f))
@@ -127,6 +150,9 @@ class ShellTest {
         assertTrue("the cards didn't move", wantsAFrame())
         phone.compose.mainClock.advanceTimeBy(1_000)
         assertFalse("something still moves", wantsAFrame())
+        val resting: Screen = screen
+        phone.application.letPass(3_600_000)
+        assertEquals("a timer woke the core", resting.serial, screen.serial)
     }
 
     @Test

@@ -35,11 +35,12 @@ class SizesTest(width: Int, height: Int, textPercent: Int) {
 
     private fun faultsOf(nodes: List<SemanticsNode>): List<String> {
         val controls: List<SemanticsNode> = nodes.filter { it.isControl }
-        val texts: List<SemanticsNode> = nodes.filter { it.textLayout != null }
+        val texts: List<SemanticsNode> = nodes.filter { it.textLayout != null && it.layoutInfo.isPlaced }
         assertTrue("the screen has no controls or no text", controls.isNotEmpty() && texts.isNotEmpty())
         assertTrue("the text scale was ignored", texts.all { it.layoutInfo.density.fontScale == display.textScale })
         val figures: List<SemanticsNode> = nodes.filter { it.tag == "prompt" || it.tag?.startsWith("readout:") == true }
-        return controls.mapNotNull(::reachFault) + overlaps(controls + figures) + texts.mapNotNull(::textFault)
+        val fixed: List<SemanticsNode> = controls.filterNot { it.isLine } + figures
+        return controls.mapNotNull(::reachFault) + overlaps(fixed) + texts.mapNotNull(::textFault)
     }
 
     private fun reachFault(control: SemanticsNode): String? {
@@ -47,8 +48,14 @@ class SizesTest(width: Int, height: Int, textPercent: Int) {
         val least: Float = if (control.isTableCard) 32f else 48f
         return when {
             bounds.minDimension < least - ROUNDING -> "is under $least dp"
+
+            // A sheet's lines scroll, and buttons do the same from the thumb zone.
+            control.isLine -> null
+
             !window.holds(bounds) -> "is off the screen"
+
             !control.isTableCard && bounds.top < display.thumbZoneTop - ROUNDING -> "is above the thumb zone"
+
             else -> null
         }?.let { "${control.tag} at $bounds $it" }
     }

@@ -1,37 +1,50 @@
 package app.fleadevil
 
 import fleadevil.ui.Shell
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.test.StandardTestDispatcher
+import kotlinx.coroutines.test.TestCoroutineScheduler
 import java.io.File
 import java.util.concurrent.CountDownLatch
 import java.util.concurrent.ExecutorService
 import java.util.concurrent.Executors
 import java.util.concurrent.TimeUnit
 import java.util.concurrent.atomic.AtomicLong
+import kotlin.time.Duration.Companion.milliseconds
 
 /** The real app, with fixed deals and a clock that never makes two taps look like a double tap. */
 class TestApplication : FleaDevilApplication() {
     private val time: AtomicLong = AtomicLong(START)
-    private lateinit var worker: ExecutorService
+    private val timers: TestCoroutineScheduler = TestCoroutineScheduler()
+    private var worker: ExecutorService? = null
 
     override fun createShell(): Shell {
-        worker = Executors.newSingleThreadExecutor()
-        return Shell(games, SEED, clock = { time.addAndGet(STEP) }, worker)
+        val thread: ExecutorService = Executors.newSingleThreadExecutor().also { worker = it }
+        return Shell(games, SEED, { time.addAndGet(STEP) }, thread, CoroutineScope(StandardTestDispatcher(timers)))
     }
 
     override fun onTerminate() {
-        shell.close()
+        opened?.close()
         super.onTerminate()
     }
 
     /** Waits until the core has dealt with all that it was sent. */
     fun awaitCore() {
-        worker.submit {}.get(1, TimeUnit.MINUTES)
+        worker?.submit {}?.get(1, TimeUnit.MINUTES)
+    }
+
+    /** The shell's timers run only when a test lets time pass. */
+    fun letPass(millis: Int) {
+        time.addAndGet(millis.toLong())
+        timers.advanceTimeBy(millis.milliseconds)
+        timers.runCurrent()
+        awaitCore()
     }
 
     /** Holds up the thread that writes, as a slow disk would. */
     fun whileTheDiskIsBusy(meanwhile: () -> Unit) {
         val free = CountDownLatch(1)
-        worker.execute(free::await)
+        checkNotNull(worker).execute(free::await)
         try {
             meanwhile()
         } finally {
@@ -47,9 +60,10 @@ class TestApplication : FleaDevilApplication() {
 
     /** Starts again as a new process would, once [prepare] has had its way with the games' folder. */
     fun restart(prepare: (File) -> Unit) {
-        shell.close()
+        opened?.close()
+        opened = null
+        worker = null
         prepare(games)
-        shell = createShell().apply { open() }
     }
 
     private companion object {

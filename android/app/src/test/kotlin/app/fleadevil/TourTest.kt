@@ -1,6 +1,7 @@
 package app.fleadevil
 
 import android.graphics.Bitmap
+import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Rule
 import org.junit.Test
@@ -34,6 +35,20 @@ class TourTest {
         assertTrue("the tour has only $seen", seen.containsAll(tables))
     }
 
+    @Test
+    fun damageIsToldAndThenPlayGoesOn() {
+        phone.launch()
+        phone.tap("right-hand")
+        val position: Map<String?, String?> = phone.position()
+        phone.destroy()
+        phone.application.restart { games -> games.resolve("games.redb").writeText("not a database") }
+        phone.launch()
+        phone.assertShows("damage")
+        shoot("damage")
+        phone.tap("back")
+        assertEquals(position, phone.position())
+    }
+
     private fun shootOnOtherDisplays(name: String) {
         for ((suffix: String, display: Display) in otherDisplays) {
             phone.changeTo(display)
@@ -46,10 +61,7 @@ class TourTest {
         val picture: Bitmap = phone.photograph()
         val pixels = IntArray(picture.width * picture.height)
         picture.getPixels(pixels, 0, picture.width, 0, 0, picture.width, picture.height)
-        assertTrue(
-            "$name lacks the colour of text",
-            phone.application.shell.screen?.palette?.text?.let(pixels::contains) == true,
-        )
+        assertTrue("$name lacks the colour of text", phone.screen.palette.text in pixels)
         folder?.resolve("$name.png")?.outputStream()?.use { picture.compress(Bitmap.CompressFormat.PNG, 100, it) }
     }
 }

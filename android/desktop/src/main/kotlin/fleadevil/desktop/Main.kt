@@ -1,6 +1,7 @@
 package fleadevil.desktop
 
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.input.key.Key
 import androidx.compose.ui.input.key.KeyEvent
 import androidx.compose.ui.input.key.KeyEventType
@@ -15,6 +16,7 @@ import fleadevil.core.Action
 import fleadevil.ui.FleaDevil
 import fleadevil.ui.Shell
 import fleadevil.ui.paint.picturePainter
+import kotlinx.coroutines.flow.filterNotNull
 import java.awt.Dimension
 import kotlin.system.exitProcess
 
@@ -24,6 +26,7 @@ private const val PHONE_HEIGHT: Int = 844
 /** The phone's screens, in a window of a phone's size. */
 fun main() {
     val shell: Shell = Shell(dataFolder()).apply { open() }
+    val sharing = Sharing()
     application(exitProcessOnExit = false) {
         val state: WindowState = rememberWindowState(width = PHONE_WIDTH.dp, height = PHONE_HEIGHT.dp)
         Window(
@@ -39,8 +42,12 @@ fun main() {
                 window.pack()
                 window.minimumSize = Dimension(330, 390)
             }
-            LaunchedEffect(state.isMinimized) { if (state.isMinimized) shell.send(Action.Pause) }
-            FleaDevil(shell)
+            LaunchedEffect(state.isMinimized) { if (state.isMinimized) shell.send(Action.Pause) else shell.resume() }
+            LaunchedEffect(Unit) {
+                snapshotFlow { shell.screen?.errand }.filterNotNull().collect { window.startErrand(it, shell) }
+            }
+            FleaDevil(shell, sharing::copy)
+            shell.screen?.let { SharingNotice(sharing, it.palette) }
         }
     }
     shell.close()

@@ -4,6 +4,7 @@ import androidx.compose.animation.core.animateFloatAsState
 import androidx.compose.animation.core.snap
 import androidx.compose.animation.core.tween
 import androidx.compose.foundation.clickable
+import androidx.compose.foundation.interaction.InteractionSource
 import androidx.compose.foundation.interaction.MutableInteractionSource
 import androidx.compose.foundation.interaction.collectIsFocusedAsState
 import androidx.compose.foundation.interaction.collectIsPressedAsState
@@ -20,6 +21,8 @@ import androidx.compose.ui.draw.drawWithContent
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.input.InputMode
+import androidx.compose.ui.platform.LocalInputModeManager
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.clearAndSetSemantics
@@ -45,7 +48,7 @@ internal fun ButtonView(button: Button, onTap: () -> Unit) {
     val lettering: Lettering = LocalLettering.current
     val touches: MutableInteractionSource = remember { MutableInteractionSource() }
     val pressed: Boolean by touches.collectIsPressedAsState()
-    val focused: Boolean by touches.collectIsFocusedAsState()
+    val lit: Boolean = touches.hasKeyboardFocus()
     val press: Float by animateFloatAsState(
         if (pressed) 1f else 0f,
         if (pressed || !theme.animated) snap() else tween(durationMillis = 160),
@@ -61,7 +64,7 @@ internal fun ButtonView(button: Button, onTap: () -> Unit) {
                 scaleY = scaleX
             }
             .drawWithContent {
-                inDp { drawButtonPlate(it, button.look, if (focused) 1f else press, theme) }
+                inDp { drawButtonPlate(it, button.look, if (lit) 1f else press, theme) }
                 drawContent()
                 inDp { drawBadge(button.badge, Offset(7f, 6f), 10f, theme, lettering) }
             }
@@ -74,6 +77,11 @@ internal fun ButtonView(button: Button, onTap: () -> Unit) {
         FittedText(passagesOf(button, ink, theme))
     }
 }
+
+/** A mouse click gives focus too, but mustn't leave a control lit. */
+@Composable
+internal fun InteractionSource.hasKeyboardFocus(): Boolean =
+    collectIsFocusedAsState().value && LocalInputModeManager.current.inputMode == InputMode.Keyboard
 
 private val Look.isQuiet: Boolean get() = this == Look.QUIET || this == Look.QUIET_BARRED
 

@@ -22,9 +22,9 @@ import fleadevil.core.Screen
 import fleadevil.ui.paint.LocalLettering
 import fleadevil.ui.paint.rememberLettering
 
-/** The whole app. It fills the window, under the system's bars. */
+/** The whole app. It fills the window, under the system's bars. [share] hands text to other apps. */
 @Composable
-fun FleaDevil(shell: Shell, modifier: Modifier = Modifier) {
+fun FleaDevil(shell: Shell, share: (String) -> Unit, modifier: Modifier = Modifier) {
     // The core's frames are measured from the left, whatever the phone's language.
     CompositionLocalProvider(
         LocalLayoutDirection provides LayoutDirection.Ltr,
@@ -36,7 +36,7 @@ fun FleaDevil(shell: Shell, modifier: Modifier = Modifier) {
             val screen: Screen? = shell.screen
             when {
                 trouble != null -> TroubleView(trouble, onRetry = shell::open)
-                screen != null -> CrossFade(screen) { ScreenView(it, shell::send) }
+                screen != null -> CrossFade(screen) { ScreenView(it, shell::send, share) }
             }
         }
     }

@@ -34,20 +34,23 @@ import fleadevil.ui.text.Passage
 
 /** One screen, in the layers that the core describes. */
 @Composable
-internal fun ScreenView(screen: Screen, send: (Action) -> Unit) {
+internal fun ScreenView(screen: Screen, send: (Action) -> Unit, share: (String) -> Unit) {
     CompositionLocalProvider(LocalTheme provides Theme(screen.palette, screen.animated)) {
         Box(Modifier.fillMaxSize().testTag("screen:${screen.name}").semantics { paneTitle = screen.title }) {
             Felt()
             screen.table?.backdrop?.let { BackdropView(it) }
             screen.table?.let { Awning(it.awning) }
-            screen.page?.let { PageView(it) }
+            // Another title is another page, which starts at its top.
+            screen.page?.let { key(screen.title) { PageView(it, send) } }
             Tray(screen.tray)
             screen.table?.readouts?.forEach { key(it.id) { ReadoutView(it) } }
             screen.table?.let { TableCards(it, send) }
             screen.table?.hand?.let { HandView(it, send) }
             screen.prompt?.let { PromptView(it) }
             for (button in screen.buttons) {
-                key(button.id) { ButtonView(button, onTap = { send(Action.Tap(button.token)) }) }
+                key(button.id) {
+                    ButtonView(button, onTap = { button.share?.let(share) ?: send(Action.Tap(button.token)) })
+                }
             }
             if (screen.page?.festive == true && screen.animated) Confetti()
         }

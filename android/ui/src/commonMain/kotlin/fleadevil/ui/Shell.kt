@@ -6,22 +6,33 @@ import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import fleadevil.core.Action
 import fleadevil.core.App
+import fleadevil.core.Errand
 import fleadevil.core.Haptic
 import fleadevil.core.InternalException
 import fleadevil.core.Screen
 import fleadevil.core.Trouble
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.Job
 import kotlinx.coroutines.channels.BufferOverflow
+import kotlinx.coroutines.delay
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.MutableSharedFlow
+import kotlinx.coroutines.isActive
+import kotlinx.coroutines.launch
 import java.io.File
+import java.util.TimeZone
 import java.util.concurrent.ExecutorService
 import java.util.concurrent.Executors
+
+private const val MINUTE_MILLIS: Int = 60_000
 
 /**
  * The adapter between Compose and the core: one observable [screen], and one [send].
  *
  * @param seed fixes the deals.
  * @param worker runs, in order, everything that may wait for the disk.
+ * @param timers counts down to [Action.Wake].
  */
 @Stable
 class Shell(
@@ -29,6 +40,7 @@ class Shell(
     private val seed: Long? = null,
     private val clock: () -> Long = System::currentTimeMillis,
     private val worker: ExecutorService = Executors.newSingleThreadExecutor(),
+    private val timers: CoroutineScope = CoroutineScope(Dispatchers.Default),
 ) {
     /** Null until the core is open and knows the window's size. */
     var screen: Screen? by mutableStateOf(null)
@@ -47,6 +59,9 @@ class Shell(
     @Volatile
     private var core: App? = null
     private var size: Action.Resize? = null
+    private var foreground: Action.Resume? = null
+    private var alarm: Job? = null
+    private var lastErrand: Errand? = null
 
     /** Opens the saved games in the background. */
     fun open(): Unit = worker.execute {
@@ -58,9 +73,29 @@ class Shell(
         // Stamped here, so that a slow disk can't make a double tap look like two separate ones.
         val now: Long = clock()
         when (action) {
-            is Action.Browse, is Action.Release, is Action.Resize, is Action.Pause -> deliverAtOnce(action, now)
+            is Action.Browse, is Action.Release, is Action.Resize, is Action.Pause, is Action.Resume ->
+                deliverAtOnce(action, now)
+
             else -> worker.execute { deliver(action, now) }
         }
+    }
+
+    /** The app has come to the foreground, perhaps in another time zone. */
+    fun resume(): Unit = send(Action.Resume(utcOffset = TimeZone.getDefault().getOffset(clock()) / MINUTE_MILLIS))
+
+    /** True only the first time that it is asked about [errand], so that a rotation doesn't start it again. */
+    @Synchronized
+    fun claim(errand: Errand): Boolean = (errand != lastErrand).also { lastErrand = errand }
+
+    /** Runs an errand's [copy], and sends its answer. Taps wait, so none can change the file meanwhile. */
+    fun answer(copy: () -> Action): Unit = worker.execute {
+        val answer: Action = try {
+            copy()
+        } catch (failure: Exception) {
+            // A document's provider is another app, which may throw anything.
+            Action.FileFailed(failure.message ?: failure.toString())
+        }
+        deliver(answer, clock())
     }
 
     /** Waits for the taps that are queued, then closes the core for good. */
@@ -73,29 +108,47 @@ class Shell(
     private fun adopt(opened: App) {
         core = opened
         trouble = null
-        size?.let { deliver(it, clock()) }
+        listOfNotNull(size, foreground).forEach { deliver(it, clock()) }
     }
 
     @Synchronized
     private fun release() {
+        alarm?.cancel()
         core?.close()
         core = null
         screen = null
+        lastErrand = null
     }
 
     @Synchronized
     private fun deliverAtOnce(action: Action, now: Long) {
-        if (action is Action.Resize) size = action
-        // Without a size, the core would lay out a screen for a window that doesn't exist.
-        if (size != null) deliver(action, now)
+        // Kept for a core that is still opening.
+        when (action) {
+            is Action.Resize -> size = action
+            is Action.Resume -> foreground = action
+            is Action.Pause -> foreground = null
+            else -> Unit
+        }
+        deliver(action, now)
     }
 
     private fun deliver(action: Action, now: Long): Unit = reportingTrouble { core?.send(action, now)?.let(::show) }
 
     @Synchronized
     private fun show(next: Screen) {
+        // Without a size, the core has laid this out for a window that doesn't exist.
+        if (size == null) return
         next.haptic?.let(pulses::tryEmit)
-        if (next.serial > (screen?.serial ?: Long.MIN_VALUE)) screen = next
+        if (next.serial <= (screen?.serial ?: Long.MIN_VALUE)) return
+        screen = next
+        alarm?.cancel()
+        alarm = next.wakeIn?.let(::wakeAfter)
+    }
+
+    /** Apart from the composition, which stops in the background, so that an import or a late save goes on. */
+    private fun wakeAfter(millis: Int): Job = timers.launch {
+        delay(millis.toLong())
+        synchronized(this@Shell) { if (isActive) send(Action.Wake) }
     }
 
     private fun reportingTrouble(call: () -> Unit) {

@@ -45,7 +45,7 @@ import fleadevil.ui.text.Passage
 // The core's enums gain cases in later releases.
 @Suppress("REDUNDANT_ELSE_IN_WHEN")
 @Composable
-internal fun BlockView(block: Block, pictureSide: Dp) {
+internal fun BlockView(block: Block, pictureSide: Dp, lines: LineHost) {
     val theme: Theme = LocalTheme.current
     when (block) {
         is Block.Banner -> Banner(block, pictureSide, theme)
@@ -57,11 +57,15 @@ internal fun BlockView(block: Block, pictureSide: Dp) {
 
         is Block.Text -> Prose(Passage(block.text, 16f, theme.text, leading = 1.4f))
 
-        is Block.Sheet -> SheetView(block.lines)
+        is Block.Sheet -> SheetView(block.lines, lines)
 
         is Block.Progress -> Progress(block, theme)
 
         is Block.Cards -> Cards(block, theme)
+
+        is Block.Figures -> FiguresView(block.figures)
+
+        is Block.Chart -> ChartView(block.plot)
 
         else -> Unit
     }

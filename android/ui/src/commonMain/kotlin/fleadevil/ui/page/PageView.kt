@@ -9,6 +9,7 @@ import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableIntStateOf
 import androidx.compose.runtime.remember
@@ -24,10 +25,14 @@ import androidx.compose.ui.graphics.Brush
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.CompositingStrategy
 import androidx.compose.ui.graphics.graphicsLayer
+import androidx.compose.ui.layout.onPlaced
 import androidx.compose.ui.layout.onSizeChanged
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.unit.Density
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
+import fleadevil.core.Action
 import fleadevil.core.Page
 import fleadevil.ui.ButtonView
 import fleadevil.ui.LocalTheme
@@ -38,9 +43,11 @@ import kotlinx.coroutines.launch
 /** How much of the frame one tap on `more` scrolls. The rest stays in view, to keep the reader's place. */
 private const val STRIDE: Float = 0.7f
 
+private val MeltDepth: Dp = 24.dp
+
 /** Scrolling content, with a button that scrolls it for a thumb that can't reach. */
 @Composable
-internal fun PageView(page: Page) {
+internal fun PageView(page: Page, send: (Action) -> Unit) {
     val scroll: ScrollState = rememberScrollState()
     val scope: CoroutineScope = rememberCoroutineScope()
     val animated: Boolean = LocalTheme.current.animated
@@ -48,6 +55,8 @@ internal fun PageView(page: Page) {
     val overflows: Boolean = contentHeight > with(LocalDensity.current) { page.frame.height.dp.roundToPx() }
     // The last lines must be able to scroll clear of the button.
     val underMore: Float = (page.frame.y + page.frame.height - page.more.frame.y).coerceAtLeast(0f)
+    val lines: LineHost = remember(send) { LineHost(send) }
+    FollowSelection(lines, scroll, clearBelow = underMore.dp)
     Box(
         Modifier.at(page.frame).testTag("page").fadingEdges(scroll).verticalScroll(scroll),
         contentAlignment = Alignment.Center,
@@ -56,19 +65,31 @@ internal fun PageView(page: Page) {
             Modifier
                 .padding(bottom = if (overflows) underMore.dp else 0.dp)
                 .onSizeChanged { contentHeight = it.height }
+                .onPlaced { lines.content = it }
                 .widthIn(max = 520.dp)
                 .padding(horizontal = 8.dp, vertical = 12.dp),
             verticalArrangement = Arrangement.spacedBy(14.dp),
         ) {
-            for (block in page.blocks) {
-                BlockView(
-                    block,
-                    pictureSide = (page.frame.height * 0.22f).coerceIn(64f, 150f).dp,
-                )
-            }
+            val pictureSide: Dp = (page.frame.height * 0.22f).coerceIn(64f, 150f).dp
+            for (block in page.blocks) BlockView(block, pictureSide, lines)
         }
     }
     if (overflows) ButtonView(page.more, onTap = { scope.launch { scroll.turnPage(animated) } })
+}
+
+/** Scrolls no further than it takes to bring a newly selected line clear of the page's edges. */
+@Composable
+private fun FollowSelection(lines: LineHost, scroll: ScrollState, clearBelow: Dp) {
+    val selection: Selection = lines.selection ?: return
+    val density: Density = LocalDensity.current
+    val animated: Boolean = LocalTheme.current.animated
+    val first: Selection = remember { selection }
+    LaunchedEffect(selection) {
+        val top: Int = selection.top - with(density) { MeltDepth.roundToPx() }
+        val bottom: Int = selection.bottom + with(density) { maxOf(clearBelow, MeltDepth).roundToPx() }
+        val next: Int = scroll.value.coerceAtLeast(bottom - scroll.viewportSize).coerceAtMost(top)
+        if (animated && selection !== first) scroll.animateScrollTo(next) else scroll.scrollTo(next)
+    }
 }
 
 private suspend fun ScrollState.turnPage(animated: Boolean) {
@@ -81,7 +102,7 @@ private fun Modifier.fadingEdges(scroll: ScrollState): Modifier = this
     .graphicsLayer { compositingStrategy = CompositingStrategy.Offscreen }
     .drawWithContent {
         drawContent()
-        val depth: Float = 24.dp.toPx()
+        val depth: Float = MeltDepth.toPx()
         fun melt(edge: Float, inner: Float) = drawRect(
             Brush.verticalGradient(listOf(Color.Black, Color.Transparent), edge, inner),
             Offset(0f, minOf(edge, inner)),

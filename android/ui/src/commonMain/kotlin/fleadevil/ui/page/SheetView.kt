@@ -1,15 +1,22 @@
 package fleadevil.ui.page
 
 import androidx.compose.foundation.Canvas
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.interaction.MutableInteractionSource
+import androidx.compose.foundation.interaction.collectIsPressedAsState
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.drawBehind
@@ -17,7 +24,13 @@ import androidx.compose.ui.geometry.Rect
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.Path
 import androidx.compose.ui.graphics.drawscope.DrawScope
+import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.graphics.drawscope.translate
+import androidx.compose.ui.graphics.lerp
+import androidx.compose.ui.layout.onGloballyPositioned
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
@@ -26,42 +39,70 @@ import androidx.compose.ui.unit.dp
 import fleadevil.core.SheetLine
 import fleadevil.ui.LocalTheme
 import fleadevil.ui.Theme
+import fleadevil.ui.hasKeyboardFocus
 import fleadevil.ui.inDp
+import fleadevil.ui.paint.PictureView
+import fleadevil.ui.paint.drawPlate
 import fleadevil.ui.text.FittedText
 import fleadevil.ui.text.Passage
 
 private const val TOOTH_WIDTH: Float = 11f
 private const val TOOTH_DEPTH: Float = 4f
+private const val WASH_CORNER: Float = 9f
 
 /** A stallholder's receipt: ruled paper, torn off at both ends. */
 @Composable
-internal fun SheetView(lines: List<SheetLine>) {
+internal fun SheetView(lines: List<SheetLine>, host: LineHost) {
     val theme: Theme = LocalTheme.current
     BoxWithConstraints(Modifier.drawBehind { inDp { drawSlip(it, theme.text) } }.padding(16.dp, 9.dp)) {
         val valueWidth: Dp = maxWidth * 0.5f
         Column {
             lines.forEachIndexed { index, line ->
                 if (index > 0) Rule(line.strong || lines[index - 1].strong, theme.felt)
-                LineView(line, theme.felt, valueWidth)
+                LineView(line, valueWidth, host, if (line.token == null) Modifier else Modifier.testTag("line:$index"))
             }
         }
     }
 }
 
 @Composable
-private fun LineView(line: SheetLine, ink: Color, valueWidth: Dp) {
+private fun LineView(line: SheetLine, valueWidth: Dp, host: LineHost, modifier: Modifier = Modifier) {
+    val theme: Theme = LocalTheme.current
+    val ink: Color = theme.felt
     val label =
         Passage(line.label, if (line.strong) 17f else 15f, ink, if (line.strong) FontWeight.Bold else FontWeight.Medium)
     val detail = Passage(line.detail, 13f, ink.copy(alpha = 0.72f))
     val value = Passage(line.value, if (line.strong) 22f else 16f, ink, FontWeight.Bold)
+    val touches: MutableInteractionSource = remember { MutableInteractionSource() }
+    val pressed: Boolean by touches.collectIsPressedAsState()
+    val lit: Boolean = touches.hasKeyboardFocus()
+    val taps: Modifier = line.token?.let { token ->
+        Modifier.heightIn(min = 48.dp).clickable(touches, indication = null, role = Role.Button) { host.tap(token) }
+    } ?: Modifier
     Row(
-        Modifier.semantics(mergeDescendants = true) {}.padding(vertical = 6.dp),
+        modifier
+            .then(if (line.selected) Modifier.onGloballyPositioned { host.follow(line, it) } else Modifier)
+            .then(taps)
+            .semantics(mergeDescendants = true) { if (line.selected) selected = true }
+            .drawBehind { inDp { drawWash(it, line.selected, pressed || lit, theme) } }
+            .padding(vertical = 6.dp),
         Arrangement.spacedBy(12.dp),
         Alignment.CenterVertically,
     ) {
+        if (line.picture.isNotEmpty()) PictureView(line.picture, ink, Modifier.size(28.dp))
         FittedText(listOf(label, detail), Modifier.weight(1f), TextAlign.Left)
         FittedText(listOf(value), Modifier.widthIn(max = valueWidth), TextAlign.Right)
     }
+}
+
+/** It spreads into the slip's margins, so that the text stays in line with the others. */
+private fun DrawScope.drawWash(line: Rect, selected: Boolean, touched: Boolean, theme: Theme) {
+    val wash = Rect(line.left - 9f, line.top + 1f, line.right + 9f, line.bottom - 1f)
+    if (selected) {
+        drawPlate(wash, WASH_CORNER, theme.gold.copy(alpha = 0.4f))
+        drawPlate(wash, WASH_CORNER, lerp(theme.gold, theme.onGold, 0.35f), Stroke(2f))
+    }
+    if (touched) drawPlate(wash, WASH_CORNER, theme.felt.copy(alpha = 0.1f))
 }
 
 @Composable

@@ -57,6 +57,12 @@ internal fun DrawScope.drawButtonPlate(plate: Rect, look: Look, glow: Float, the
     if (glow > 0f) drawPlate(plate, BUTTON_CORNER, theme.text.copy(alpha = 0.18f * glow))
 }
 
+/** What figures and charts stand on: flat, so that it doesn't pass for a button. */
+internal fun DrawScope.drawPanel(panel: Rect, theme: Theme) {
+    drawPlate(panel, BUTTON_CORNER, theme.tray)
+    drawPlate(panel.deflate(0.5f), BUTTON_CORNER, theme.muted.copy(alpha = 0.12f), Stroke(1f))
+}
+
 private fun DrawScope.drawRaised(plate: Rect, colour: Color) {
     drawPlate(plate.translate(0f, 2f), BUTTON_CORNER, lerp(colour, Color.Black, 0.32f))
     drawPlate(plate, BUTTON_CORNER, shaded(plate, lerp(colour, Color.White, 0.06f), colour))

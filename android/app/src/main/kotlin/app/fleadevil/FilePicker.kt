@@ -1,0 +1,91 @@
+package app.fleadevil
+
+import android.content.ActivityNotFoundException
+import android.content.ContentResolver
+import android.net.Uri
+import android.os.Bundle
+import android.provider.OpenableColumns
+import androidx.activity.ComponentActivity
+import androidx.activity.result.ActivityResultLauncher
+import androidx.activity.result.contract.ActivityResultContracts.CreateDocument
+import androidx.activity.result.contract.ActivityResultContracts.OpenDocument
+import fleadevil.core.Action
+import fleadevil.core.Errand
+import fleadevil.ui.Shell
+import fleadevil.ui.copyFrom
+import fleadevil.ui.copyTo
+import java.io.IOException
+
+private const val STATE: String = "errand"
+
+/** Runs the core's errands through the system's file picker, which needs no permission. Make it in `onCreate`. */
+internal class FilePicker(activity: ComponentActivity, private val shell: Shell) {
+    private val documents: ContentResolver = activity.applicationContext.contentResolver
+
+    /** Kept in the activity's state, because the process may be killed while the picker is open. */
+    private var waiting: Errand? = activity.savedStateRegistry.consumeRestoredStateForKey(STATE)?.toErrand()
+
+    private val saver: ActivityResultLauncher<String> =
+        activity.registerForActivityResult(CreateDocument("text/plain"), ::finish)
+    private val opener: ActivityResultLauncher<Array<String>> =
+        activity.registerForActivityResult(OpenDocument(), ::finish)
+
+    init {
+        activity.savedStateRegistry.registerSavedStateProvider(STATE) { waiting.toBundle() }
+    }
+
+    fun start(errand: Errand) {
+        if (!shell.claim(errand)) return
+        waiting = errand
+        try {
+            // Mail and chat apps often lose a text file's type, so any file can be picked. The core checks it.
+            if (errand is Errand.SaveFile) saver.launch(errand.name) else opener.launch(arrayOf("*/*"))
+        } catch (_: ActivityNotFoundException) {
+            waiting = null
+            shell.send(Action.FileFailed("this phone has no file picker"))
+        }
+    }
+
+    /** For an activity that is going for good, and so will get no result. */
+    fun abandon(): Unit = finish(null)
+
+    private fun finish(document: Uri?) {
+        val errand: Errand = waiting ?: return
+        waiting = null
+        shell.answer {
+            when {
+                document == null -> Action.FileCancelled
+                errand is Errand.SaveFile -> save(errand, document)
+                errand is Errand.OpenFile -> open(errand, document)
+                else -> Action.FileCancelled
+            }
+        }
+    }
+
+    /** Plain "w" would leave the tail of a longer file that is being replaced. */
+    private fun save(errand: Errand.SaveFile, document: Uri): Action =
+        errand.copyTo { documents.openOutputStream(document, "wt") ?: providerStopped() }
+
+    private fun open(errand: Errand.OpenFile, document: Uri): Action =
+        errand.copyFrom(sizeOf(document)) { documents.openInputStream(document) ?: providerStopped() }
+
+    private fun sizeOf(document: Uri): Long? =
+        documents.query(document, arrayOf(OpenableColumns.SIZE), null, null, null)?.use { row ->
+            val column: Int = row.getColumnIndex(OpenableColumns.SIZE)
+            if (column >= 0 && row.moveToFirst() && !row.isNull(column)) row.getLong(column) else null
+        }
+}
+
+private fun providerStopped(): Nothing = throw IOException("the app that holds the file has stopped")
+
+/** Once the picker is open, only the errand's path and limit matter. */
+private fun Errand?.toBundle(): Bundle = Bundle().also { state ->
+    if (this is Errand.SaveFile) state.putString("from", from)
+    if (this is Errand.OpenFile) {
+        state.putString("to", to)
+        state.putLong("limit", limit)
+    }
+}
+
+private fun Bundle.toErrand(): Errand? = getString("from")?.let { Errand.SaveFile(id = 0, name = "", from = it) }
+    ?: getString("to")?.let { Errand.OpenFile(id = 0, to = it, limit = getLong("limit")) }

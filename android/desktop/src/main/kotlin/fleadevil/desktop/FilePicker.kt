@@ -1,0 +1,31 @@
+package fleadevil.desktop
+
+import fleadevil.core.Action
+import fleadevil.core.Errand
+import fleadevil.ui.Shell
+import fleadevil.ui.copyFrom
+import fleadevil.ui.copyTo
+import java.awt.EventQueue
+import java.awt.FileDialog
+import java.awt.Frame
+import java.io.File
+
+/** Runs an errand through the system's file dialog: later, because a dialog would block Compose's frame. */
+internal fun Frame.startErrand(errand: Errand, shell: Shell): Unit = EventQueue.invokeLater {
+    val file: File? = pick(saveAs = (errand as? Errand.SaveFile)?.name)
+    shell.answer {
+        when {
+            file == null -> Action.FileCancelled
+            errand is Errand.SaveFile -> errand.copyTo(file::outputStream)
+            errand is Errand.OpenFile -> errand.copyFrom(file.length(), file::inputStream)
+            else -> Action.FileCancelled
+        }
+    }
+}
+
+private fun Frame.pick(saveAs: String?): File? {
+    val dialog = FileDialog(this, title, if (saveAs == null) FileDialog.LOAD else FileDialog.SAVE)
+    dialog.file = saveAs
+    dialog.isVisible = true
+    return dialog.files.firstOrNull().also { dialog.dispose() }
+}

@@ -1,0 +1,63 @@
+package fleadevil.desktop
+
+import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.wrapContentWidth
+import androidx.compose.foundation.shape.CircleShape
+import androidx.compose.foundation.text.BasicText
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.liveRegion
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.TextStyle
+import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
+import fleadevil.core.Palette
+import kotlinx.coroutines.delay
+import java.awt.Toolkit
+import java.awt.datatransfer.StringSelection
+
+private const val NOTICE_MILLIS: Long = 2_500
+
+/** A desktop has no share sheet, so shared text goes to the clipboard. */
+internal class Sharing {
+    var notice: String? by mutableStateOf(null)
+
+    fun copy(text: String) {
+        notice = try {
+            Toolkit.getDefaultToolkit().systemClipboard.setContents(StringSelection(text), null)
+            "Copied to the clipboard"
+        } catch (_: IllegalStateException) {
+            "Not copied: the clipboard is in use"
+        }
+    }
+}
+
+/** Says for a moment what became of the text. */
+@Composable
+internal fun SharingNotice(sharing: Sharing, palette: Palette) {
+    val notice: String = sharing.notice ?: return
+    LaunchedEffect(notice) {
+        delay(NOTICE_MILLIS)
+        sharing.notice = null
+    }
+    BasicText(
+        notice,
+        Modifier
+            .fillMaxWidth()
+            .wrapContentWidth()
+            .padding(16.dp)
+            .background(Color(palette.gold), CircleShape)
+            .padding(20.dp, 10.dp)
+            .semantics { liveRegion = LiveRegionMode.Polite },
+        TextStyle(Color(palette.onGold), 15.sp, FontWeight.Bold),
+    )
+}

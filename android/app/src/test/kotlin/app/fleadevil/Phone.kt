@@ -2,6 +2,7 @@ package app.fleadevil
 
 import android.graphics.Bitmap
 import android.graphics.Canvas
+import android.os.Bundle
 import android.view.View
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Rect
@@ -84,13 +85,24 @@ class Phone : TestRule {
 
     /** Nothing that the app writes while stopping or closing survives this. */
     fun killAndLaunch() {
-        val remains: File = application.copyOfFiles()
-        destroy()
-        application.restart { games ->
-            games.deleteRecursively()
-            remains.copyRecursively(games)
-        }
+        kill()
         launch()
+    }
+
+    /** The system keeps the activity's state for a new process, and has [onReturn] before that is in front. */
+    fun killBehindAnotherApp(onReturn: (MainActivity) -> Unit) {
+        val state = Bundle()
+        checkNotNull(running).pause().stop().saveInstanceState(state)
+        kill()
+        running = Robolectric.buildActivity(MainActivity::class.java).create(state).start().also { onReturn(it.get()) }
+        application.awaitCore()
+        running?.restoreInstanceState(state)?.postCreate(state)?.resume()?.visible()
+        settle()
+    }
+
+    fun leaveAndReturn(meanwhile: () -> Unit) {
+        checkNotNull(running).pause().stop().also { meanwhile() }.restart().resume()
+        settle()
     }
 
     fun uninstall() {
@@ -132,6 +144,8 @@ class Phone : TestRule {
         tapAt(boundsOf(tag).center)
     }
 
+    fun taps(vararg tags: String): Unit = tags.forEach(::tap)
+
     /** [point] is in dp. The touch goes to the window, so whatever lies on top there gets it. */
     fun tapAt(point: Offset): Unit = touch { click(point * density) }
 
@@ -142,6 +156,15 @@ class Phone : TestRule {
 
     fun photograph(): Bitmap = Bitmap.createBitmap(view.width, view.height, Bitmap.Config.ARGB_8888).also {
         view.draw(Canvas(it))
+    }
+
+    private fun kill() {
+        val remains: File = application.copyOfFiles()
+        destroy()
+        application.restart { games ->
+            games.deleteRecursively()
+            remains.copyRecursively(games)
+        }
     }
 
     private fun configure(next: Display) {

@@ -80,8 +80,7 @@ class ShellTest {
     @Test
     fun moreScrollsToTheEndAndThenBackToTheTop() {
         openMarket(Display(height = 640, textScale = 2f))
-        phone.tap("menu")
-        phone.tap("about")
+        phone.taps("menu", "settings", "about")
         val more: String = checkNotNull(screen.page).more.id
         val range = checkNotNull(phone.find("page")).config[SemanticsProperties.VerticalScrollAxisRange]
         do {

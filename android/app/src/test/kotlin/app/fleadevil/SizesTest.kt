@@ -72,7 +72,12 @@ class SizesTest(width: Int, height: Int, textPercent: Int) {
         val text: String = layout.layoutInput.text.text
         val lines: IntRange = 0 until layout.lineCount
         val owner: SemanticsNode = generateSequence(node) { it.parent }.first { it.tag != null }
-        val room: Rect = owner.bounds.let { if (owner.tag == "page") it.copy(bottom = Float.MAX_VALUE) else it }
+        val room: Rect = when (owner.tag) {
+            "page" -> owner.bounds.translate(0f, -phone.scrolled() / node.layoutInfo.density.density)
+                .copy(bottom = Float.MAX_VALUE)
+
+            else -> owner.bounds
+        }
         return when {
             layout.didOverflowHeight -> "is cut off below"
 

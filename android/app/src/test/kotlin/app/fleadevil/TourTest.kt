@@ -16,11 +16,17 @@ class TourTest {
     val phone: Phone = Phone()
 
     private val folder: File? = System.getProperty("fleadevil.screenshots")?.let(::File)
-    private val tables: Set<String> = setOf("market", "fly")
+    private val main: Set<String> = setOf("market", "fly", "history", "stats")
     private val otherDisplays: Map<String, Display> = mapOf(
         "small" to Display(height = 640),
         "large-text" to Display(textScale = 2f),
         "landscape" to Display().turned,
+    )
+
+    /** For a page that is too long for any phone. */
+    private val tallDisplays: Map<String, Display> = mapOf(
+        "whole" to Display(height = 2200),
+        "whole-large-text" to Display(height = 3600, textScale = 2f),
     )
 
     @Test
@@ -30,9 +36,9 @@ class TourTest {
         Script("tour.txt").play(phone, shot = { name ->
             assertTrue("two shots are named $name", seen.add(name))
             shoot(name)
-            if (name in tables) shootOnOtherDisplays(name)
+            if (name in main) shootOnOtherDisplays(name)
         })
-        assertTrue("the tour has only $seen", seen.containsAll(tables))
+        assertTrue("the tour has only $seen", seen.containsAll(main))
     }
 
     @Test
@@ -50,7 +56,8 @@ class TourTest {
     }
 
     private fun shootOnOtherDisplays(name: String) {
-        for ((suffix: String, display: Display) in otherDisplays) {
+        val displays: Map<String, Display> = if (name == "stats") otherDisplays + tallDisplays else otherDisplays
+        for ((suffix: String, display: Display) in displays) {
             phone.changeTo(display)
             shoot("$name-$suffix")
         }

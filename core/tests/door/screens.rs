@@ -81,12 +81,13 @@ fn words(screen: &Screen) -> Vec<String> {
     let mut words = Vec::new();
     while let Some(line) = lines.next() {
         let (field, value) = line.split_once(": ").filter(|_| !line.starts_with('"')).unwrap_or(("", line));
-        if UNDRAWN.contains(&field) || field == "token" {
+        let is_token = matches!(field, "token" | "help");
+        if is_token || UNDRAWN.contains(&field) {
             let mut depth = nesting(value);
             while depth > 0 {
                 depth += nesting(lines.next().unwrap());
             }
-            words.extend((field == "token").then(|| if value == "None" { "none" } else { "token" }.into()));
+            words.extend(is_token.then(|| if value == "None" { "none" } else { "token" }.into()));
             continue;
         }
         match value {

@@ -1,0 +1,40 @@
+import FleaDevilCore
+import FleaDevilKit
+import SwiftUI
+
+/// Where a card takes taps and VoiceOver's focus. It is at the card's new place at once, so that no
+/// animation delays a tap.
+struct CardTarget: View {
+    let card: PlacedCard
+    let shell: Shell
+    var onTouch: @MainActor (_ isDown: Bool) -> Void = { _ in }
+
+    var body: some View {
+        area
+            .accessibilityLabel(Text(verbatim: card.spoken))
+            .accessibilityAddTraits(card.mark == .selected ? .isSelected : [])
+            .accessibilityHidden(card.spoken.isEmpty)
+    }
+
+    @ViewBuilder
+    private var area: some View {
+        if let token = card.token {
+            Button {
+                shell.send(.tap(token: token))
+            } label: {
+                Color.clear.contentShape(Rectangle())
+            }
+            .buttonStyle(Watching(onTouch: onTouch))
+        } else {
+            Color.clear.accessibilityElement(children: .ignore)
+        }
+    }
+}
+
+private struct Watching: ButtonStyle {
+    let onTouch: @MainActor (Bool) -> Void
+
+    func makeBody(configuration: Configuration) -> some View {
+        configuration.label.onChange(of: configuration.isPressed) { _, isDown in onTouch(isDown) }
+    }
+}

@@ -1,0 +1,31 @@
+import FleaDevilKit
+import SwiftUI
+import UIKit
+
+/// Says why the core can't go on, with a way to try again under the thumb.
+struct TroubleView: View {
+    let why: String
+    let onRetry: @MainActor () -> Void
+
+    var body: some View {
+        VStack(spacing: 32) {
+            ScrollView {
+                Text(verbatim: why)
+                    .font(.body)
+                    .foregroundStyle(Color(ink: .bareText))
+                    .accessibilityIdentifier("trouble")
+            }
+            Button(action: onRetry) {
+                Text(verbatim: "Try again")
+                    .font(.headline)
+                    .foregroundStyle(Color(ink: .bareFelt))
+                    .padding(18)
+                    .frame(maxWidth: .infinity)
+                    .background { RoundedRectangle(cornerRadius: 16).foregroundStyle(Color(ink: .bareGold)) }
+            }
+            .accessibilityIdentifier("retry")
+        }
+        .padding(24)
+        .onChange(of: why, initial: true) { UIAccessibility.post(notification: .screenChanged, argument: why) }
+    }
+}

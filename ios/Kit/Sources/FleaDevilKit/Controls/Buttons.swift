@@ -1,0 +1,74 @@
+import FleaDevilCore
+import Foundation
+
+/// A button's layers, from back to front, each at the origin.
+public struct ButtonFace: Equatable, Sendable {
+    public static let corner: CGFloat = 14
+
+    public let plate: Painting
+    public let picture: Painting?
+    public let text: TextBlock
+    public let textWidth: CGFloat
+    public let badge: Painting?
+}
+
+extension CoreButton {
+    public func face(_ theme: Theme) -> ButtonFace {
+        let bounds: CGRect = frame.bounds
+        // The picture leaves room for each line of text under it.
+        let lines: CGFloat = CGFloat([label, detail].filter { !$0.isEmpty }.count)
+        let side: CGFloat = min(bounds.height * (0.54 - 0.1 * lines), look.isQuiet ? 24 : 32)
+        let width: CGFloat = max(0, bounds.width - (look.isQuiet ? 2 : 10))
+        let height: CGFloat = bounds.height - 6 - (picture.isEmpty ? 0 : side + 1)
+        let price: Passage = Passage(detail, 13, look == .plain ? theme.gold : look.ink(theme), .medium)
+        let disc: [Daub] = Daub.badge(badge, centre: CGPoint(7, 6), radius: 10, theme)
+        return ButtonFace(
+            plate: Painting(frame: bounds, overhang: 2, daubs: look.plate(bounds, theme)),
+            picture: Painting.picture(picture, side: side, look.ink(theme)),
+            text: theme.typesetter.fit([title(look.ink(theme)), price], .centre, width: width, height: height),
+            textWidth: width,
+            badge: disc.isEmpty ? nil : Painting(frame: bounds, overhang: 6, daubs: disc))
+    }
+
+    private func title(_ ink: Ink) -> Passage {
+        switch look {
+        case .quiet, .quietBarred: Passage(label, 12, ink, .medium)
+        case .barred: Passage(label, 14, ink, .medium)
+        case .slot: Passage(label, 19, ink, .bold)
+        case .main: Passage(label, label.count == 1 ? 19 : 17, ink, .bold)
+        case .plain: Passage(label, label.count == 1 ? 19 : 15, ink, .bold)
+        }
+    }
+}
+
+extension Look {
+    fileprivate var isQuiet: Bool { self == .quiet || self == .quietBarred }
+
+    fileprivate func ink(_ theme: Theme) -> Ink {
+        switch self {
+        case .main: theme.onGold
+        case .barred: theme.muted.faded(0.8)
+        case .quietBarred: theme.muted.faded(0.5)
+        case .plain, .quiet, .slot: theme.text
+        }
+    }
+
+    fileprivate func plate(_ plate: CGRect, _ theme: Theme) -> [Daub] {
+        let corner: CGFloat = ButtonFace.corner
+        let edge: CGRect = plate.grown(by: -0.75)
+        func raised(_ ink: Ink) -> [Daub] {
+            let shading: Brush = .shaded(top: ink.mixed(with: .white, 0.06), bottom: ink, over: plate)
+            return [
+                .plate(plate.lowered(by: 2), corner, ink.mixed(with: .black, 0.32)),
+                .fill(.plate(plate, corner: corner), shading),
+            ]
+        }
+        switch self {
+        case .main: return raised(theme.gold)
+        case .plain: return raised(theme.button)
+        case .quiet, .quietBarred: return []
+        case .barred: return [.ring(edge, corner, theme.muted.faded(0.2), width: 1)]
+        case .slot: return [.dashedRing(edge, corner * 0.7, theme.muted, width: 1.5)]
+        }
+    }
+}

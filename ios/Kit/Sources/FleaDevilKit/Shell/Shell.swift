@@ -1,0 +1,145 @@
+import FleaDevilCore
+import Foundation
+import Observation
+
+/// The adapter between SwiftUI and the core: one observable `screen`, and one `send`.
+@MainActor
+@Observable
+public final class Shell {
+    /// Nil until the core is open and knows the window's size.
+    public private(set) var screen: Screen?
+
+    /// Why the core can't go on, in words for the player. `open` tries again.
+    public private(set) var trouble: String?
+
+    public private(set) var haptic: Cue<Haptic>?
+    public private(set) var speech: Cue<Speech>?
+
+    public let stage: Stage
+    public let errands: Errands
+
+    private let folder: URL
+    private let seed: Int64?
+    private let time: Time
+    private let worker: Worker
+    @ObservationIgnored private var core: App?
+    @ObservationIgnored private var size: Action?
+    @ObservationIgnored private var early: [Action] = []
+    @ObservationIgnored private var isActive: Bool = false
+    @ObservationIgnored private var alarm: Task<Void, any Error>?
+
+    /// Counts the openings, since each starts its screens' serials afresh.
+    @ObservationIgnored private var opening: Int = 0
+
+    /// A `seed` fixes the deals.
+    public convenience init(folder: URL, seed: Int64? = nil, clipboard: @escaping Errands.Clipboard) {
+        self.init(folder: folder, seed: seed, time: Time(), worker: Worker(), clipboard: clipboard)
+    }
+
+    init(folder: URL, seed: Int64?, time: Time, worker: Worker, clipboard: @escaping Errands.Clipboard) {
+        self.folder = folder
+        self.seed = seed
+        self.time = time
+        self.worker = worker
+        stage = Stage(time: time)
+        errands = Errands(worker: worker, clipboard: clipboard)
+        errands.answer = { [weak self] action in self?.answer(action) }
+    }
+
+    /// Opens the saved games in the background.
+    public func open() {
+        close()
+        let path: String = folder.path
+        let now: Int64 = time.now()
+        worker.run { [seed] in
+            try App.open(folder: path, now: now, seed: seed)
+        } then: { [opening] result in
+            guard opening == self.opening else { return }
+            self.reportingTrouble {
+                self.core = try result.get()
+                self.trouble = nil
+                self.greet()
+            }
+        }
+    }
+
+    public func send(_ action: Action) {
+        // Stamped here, so that a slow disk can't make a double tap look like two separate ones.
+        let now: Int64 = time.now()
+        guard let core, size != nil else { return }
+        switch action {
+        case .browse, .release, .resize, .pause, .resume:
+            reportingTrouble { show(try core.send(action: action, now: now)) }
+        case .tap, .back, .wake, .fileSaved, .fileOpened, .fileCancelled, .fileFailed, .receive:
+            worker.run {
+                try core.send(action: action, now: now)
+            } then: { [opening] result in
+                guard opening == self.opening else { return }
+                self.reportingTrouble { self.show(try result.get()) }
+            }
+        }
+    }
+
+    public func resize(to window: Viewport) {
+        let isFirst: Bool = size == nil
+        size = window.action
+        if isFirst { greet() } else { send(window.action) }
+    }
+
+    /// Follows the scene's phase. Play time runs only while it is active.
+    public func setActive(_ active: Bool) {
+        guard active != isActive else { return }
+        isActive = active
+        stage.letGo()
+        send(active ? .resume(utcOffset: time.utcOffset()) : .pause)
+    }
+
+    /// The core closes once the taps that are queued have been saved.
+    func close() {
+        opening += 1
+        alarm?.cancel()
+        core = nil
+        screen = nil
+        errands.forget()
+    }
+
+    /// Tells a core that has just opened what happened before it did.
+    private func greet() {
+        guard core != nil, let size else { return }
+        send(size)
+        if isActive { send(.resume(utcOffset: time.utcOffset())) }
+        for action in early { send(action) }
+        early = []
+    }
+
+    /// A file can arrive before the first screen, when it is what launched the app.
+    private func answer(_ action: Action) {
+        if core == nil || size == nil { early.append(action) } else { send(action) }
+    }
+
+    private func show(_ next: Screen) {
+        if let felt = next.haptic { haptic = Cue(felt, after: haptic) }
+        guard next.serial > screen?.serial ?? .min else { return }
+        if let said = Speech(from: screen, to: next) { speech = Cue(said, after: speech) }
+        stage.show(next)
+        screen = next
+        alarm?.cancel()
+        if let millis = next.wakeIn {
+            alarm = time.after(millis) { [weak self] in self?.send(.wake) }
+        }
+        // Last, since the system may hold this thread while it asks whether the app may paste.
+        errands.follow(next.errand)
+    }
+
+    private func reportingTrouble(_ call: () throws -> Void) {
+        do {
+            try call()
+        } catch let failure as Trouble {
+            switch failure {
+            case .Failed(let why): trouble = why
+            }
+        } catch {
+            trouble = "The game stopped unexpectedly: \(error.localizedDescription)"
+        }
+    }
+}

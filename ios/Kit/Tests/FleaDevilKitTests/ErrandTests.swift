@@ -1,0 +1,111 @@
+import FleaDevilCore
+import Foundation
+import XCTest
+
+@testable import FleaDevilKit
+
+/// Errands with no core, which would be hard to coax into some of them.
+final class ErrandTests: XCTestCase, @unchecked Sendable {
+    @MainActor
+    private final class Desk {
+        let phone: Phone
+        let errands: Errands
+        var answers: [Action] = []
+
+        init() throws {
+            phone = try Phone()
+            errands = Errands(worker: phone.worker) { "on the clipboard" }
+            errands.answer = { [unowned self] in answers.append($0) }
+        }
+
+        func file(_ name: String) -> URL { phone.home.appendingPathComponent(name) }
+
+        func open(_ picked: URL, limit: Int64) async {
+            errands.follow(.openFile(id: Int64(answers.count), to: file("copy").path, limit: limit))
+            XCTAssert(errands.isOpening)
+            errands.picked(.success([picked])) { try $1($0) }
+            await phone.settle()
+        }
+    }
+
+    @MainActor
+    func testAnErrandIsStartedOnceAndAnsweredOnce() async throws {
+        let desk = try Desk()
+        let errand = Errand.openFile(id: 1, to: desk.file("copy").path, limit: 10)
+        desk.errands.follow(errand)
+        desk.errands.isOpening = false
+        desk.errands.follow(errand)
+        XCTAssertFalse(desk.errands.isOpening)
+        desk.errands.picked(.failure(CocoaError(.userCancelled))) { try $1($0) }
+        await desk.phone.settle()
+        desk.errands.cancelled()
+        desk.errands.follow(errand)
+        XCTAssertFalse(desk.errands.isOpening)
+        XCTAssertEqual(desk.answers, [.fileCancelled])
+    }
+
+    @MainActor
+    func testAFileIsCopiedWholeOverALongerOne() async throws {
+        let desk = try Desk()
+        let contents = Data((0..<200_000).map { UInt8($0 % 251) })
+        try contents.write(to: desk.file("picked"))
+        try Data(count: 300_000).write(to: desk.file("copy"))
+        await desk.open(desk.file("picked"), limit: 200_000)
+        XCTAssertEqual(desk.answers, [.fileOpened(size: 200_000)])
+        XCTAssertEqual(try Data(contentsOf: desk.file("copy")), contents)
+    }
+
+    @MainActor
+    func testAFileKnownToBeTooLargeIsNotCopied() async throws {
+        let desk = try Desk()
+        try Data(count: 11).write(to: desk.file("picked"))
+        await desk.open(desk.file("picked"), limit: 10)
+        XCTAssertEqual(desk.answers, [.fileOpened(size: 11)])
+        XCTAssertFalse(FileManager.default.fileExists(atPath: desk.file("copy").path))
+    }
+
+    @MainActor
+    func testCopyingStopsPastTheLimitWhenTheSizeWasMisstated() async throws {
+        let desk = try Desk()
+        try Data(count: 1_000_000).write(to: desk.file("large"))
+        // A link's stated size is its own.
+        try FileManager.default.createSymbolicLink(at: desk.file("link"), withDestinationURL: desk.file("large"))
+        await desk.open(desk.file("link"), limit: 100_000)
+        guard case .fileOpened(let size)? = desk.answers.first else { return XCTFail("\(desk.answers)") }
+        XCTAssert((100_001..<200_000).contains(size), "\(size)")
+    }
+
+    @MainActor
+    func testPastingIsAnsweredOnceWithTheClipboard() async throws {
+        let desk = try Desk()
+        desk.errands.follow(.paste(id: 1))
+        desk.errands.follow(.paste(id: 1))
+        XCTAssertEqual(desk.answers, [.receive(text: "on the clipboard")])
+    }
+
+    @MainActor
+    func testAFileFromAnotherAppIsReceivedAsTextButNotWithoutEnd() async throws {
+        let desk = try Desk()
+        try Data("deal: 7♥".utf8).write(to: desk.file("record"))
+        try Data(count: 5 << 20).write(to: desk.file("huge"))
+        for name in ["record", "huge", "gone"] { desk.errands.receive(desk.file(name)) { try $1($0) } }
+        await desk.phone.settle()
+        XCTAssertEqual(desk.answers.first, .receive(text: "deal: 7♥"))
+        guard desk.answers.count == 3, case .receive(let text) = desk.answers[1], case .fileFailed = desk.answers[2]
+        else { return XCTFail("\(desk.answers.count) answers") }
+        XCTAssert(((2 << 20)..<(3 << 20)).contains(text.utf8.count))
+    }
+
+    @MainActor
+    func testAFileThatCannotBeReadIsAnsweredWithTheReason() async throws {
+        let desk = try Desk()
+        await desk.open(desk.file("gone"), limit: 10)
+        desk.errands.follow(.saveFile(id: 9, name: "games.txt", from: desk.file("gone").path))
+        await desk.phone.settle()
+        XCTAssertFalse(desk.errands.isSaving)
+        XCTAssertEqual(desk.answers.count, 2)
+        for answer in desk.answers {
+            guard case .fileFailed(let why) = answer, !why.isEmpty else { return XCTFail("\(answer)") }
+        }
+    }
+}

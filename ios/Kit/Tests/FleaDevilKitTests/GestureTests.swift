@@ -1,0 +1,81 @@
+import FleaDevilCore
+import Foundation
+import XCTest
+
+@testable import FleaDevilKit
+
+final class GestureTests: XCTestCase, @unchecked Sendable {
+    func testADragCountsWholeStepsAndForgetsDrift() {
+        var drag = HandDrag()
+        XCTAssertNil(drag.move(to: CGSize(width: 19, height: 5), step: 20))
+        XCTAssertEqual(drag.move(to: CGSize(width: 45, height: 15), step: 20), .browse(across: 2, down: 0))
+        XCTAssertEqual(drag.move(to: CGSize(width: 60, height: 30), step: 20), .browse(across: 1, down: 0))
+        XCTAssertNil(drag.move(to: CGSize(width: 60, height: 45), step: 20))
+        XCTAssertEqual(drag.move(to: CGSize(width: 62, height: 9), step: 20), .browse(across: 0, down: -1))
+        XCTAssertEqual(drag.end(), .release)
+        XCTAssertEqual(drag.move(to: CGSize(width: -20, height: 0), step: 20), .browse(across: -1, down: 0))
+        XCTAssertNil(drag.move(to: CGSize(width: 5, height: 0), step: 0))
+    }
+
+    @MainActor
+    func testDraggingTheHandBrowsesACardForEachStep() async throws {
+        let phone = try await Phone.atMarket()
+        try await phone.taps("up up")
+        let step = try XCTUnwrap(phone.table.hand).step
+        let start = try XCTUnwrap(phone.table.cards.firstIndex { $0.mark == .selected })
+        var drag = HandDrag()
+        for travel in stride(from: 0, through: CGFloat(step) * 2.5, by: 3) {
+            if let action = drag.move(to: CGSize(width: travel, height: 0), step: step) { phone.shell.send(action) }
+        }
+        phone.shell.send(drag.end())
+        XCTAssertEqual(abs(try XCTUnwrap(phone.table.cards.firstIndex { $0.mark == .selected }) - start), 2)
+        XCTAssertEqual(phone.shell.haptic?.value, .tick)
+    }
+
+    @MainActor
+    func testASwipeFromTheEdgeClosesTheMenu() async throws {
+        XCTAssertNil(BackSwipe.action(for: CGSize(width: 30, height: 0)))
+        XCTAssertNil(BackSwipe.action(for: CGSize(width: 70, height: -200)))
+        let phone = try await Phone.after("right-hand menu")
+        XCTAssert(try phone.screen.takesBack)
+        phone.shell.send(try XCTUnwrap(BackSwipe.action(for: CGSize(width: 120, height: 20))))
+        await phone.settle()
+        XCTAssertEqual(try phone.screen.name, "market")
+    }
+
+    @MainActor
+    func testTheTableStaysStillUnderAFinger() async throws {
+        let phone = try await Phone.atMarket()
+        let (stage, before) = (phone.shell.stage, try phone.table)
+        stage.touch(card: "7H", isDown: true)
+        try await phone.taps("undo")
+        XCTAssertNotEqual(try phone.table, before)
+        XCTAssertEqual(stage.table, before)
+        stage.touch(card: "7H", isDown: false)
+        XCTAssertEqual(stage.table, try phone.table)
+    }
+
+    @MainActor
+    func testAFingerThatIsNeverLiftedHoldsNothingAfterALeave() async throws {
+        let phone = try await Phone.atMarket()
+        phone.shell.stage.touch(card: "7H", isDown: true)
+        try await phone.taps("menu back undo")
+        XCTAssertEqual(phone.shell.stage.table, try phone.table)
+
+        phone.shell.stage.touch(card: "7H", isDown: true)
+        phone.shell.setActive(false)
+        phone.shell.setActive(true)
+        try await phone.taps("redo")
+        XCTAssertEqual(phone.shell.stage.table, try phone.table)
+    }
+
+    @MainActor
+    func testACardThatGoesFarFliesUntilItLands() async throws {
+        let phone = try await Phone.after("right-hand menu switch")
+        XCTAssertEqual(phone.shell.stage.flying, [])
+        try await phone.taps("slot-1 slot-5")
+        XCTAssertFalse(phone.shell.stage.flying.isEmpty)
+        await phone.ring()
+        XCTAssertEqual(phone.shell.stage.flying, [])
+    }
+}

@@ -1,0 +1,162 @@
+import FleaDevilCore
+import Foundation
+import XCTest
+
+@testable import FleaDevilKit
+
+/// The real shell, core and database, with no pixels, and a clock and timers that move only when told.
+@MainActor
+final class Phone {
+    /// The `tests` folder that every language shares.
+    static let shared = (0..<6).reduce(URL(fileURLWithPath: #filePath)) { url, _ in url.deletingLastPathComponent() }
+        .appendingPathComponent("tests")
+
+    static let small = window(360, 780, top: 24, bottom: 24)
+
+    static func window(_ width: CGFloat, _ height: CGFloat, top: CGFloat, bottom: CGFloat, text: CGFloat = 1)
+        -> Viewport
+    {
+        let safe = CGSize(width: width, height: height - top - bottom)
+        return Viewport(safeArea: safe, left: 0, top: top, right: 0, bottom: bottom, textScale: text)
+    }
+
+    let home = FileManager.default.temporaryDirectory.appendingPathComponent("fleadevil-" + UUID().uuidString)
+    let worker = Worker()
+    var now: Int64 = 1_767_268_800_000
+    private(set) var shell: Shell!
+    private let window: Viewport
+    private var timers: [AsyncStream<Void>.Continuation] = []
+
+    var games: URL { home.appendingPathComponent("games") }
+    var screen: Screen { get throws { try XCTUnwrap(shell.screen, shell.trouble ?? "no screen") } }
+    var table: CoreTable { get throws { try XCTUnwrap(screen.table) } }
+    var selected: PlacedCard { get throws { try XCTUnwrap(table.cards.first { $0.mark == .selected }) } }
+
+    /// Nothing is open until `launch`.
+    init(window: Viewport = small) throws {
+        self.window = window
+        try FileManager.default.createDirectory(at: home, withIntermediateDirectories: true)
+        shell = makeShell()
+    }
+
+    deinit {
+        try? FileManager.default.removeItem(at: home)
+    }
+
+    /// A fresh install, after these taps.
+    static func after(_ tags: String = "", window: Viewport = small) async throws -> Phone {
+        let phone = try Phone(window: window)
+        await phone.launch()
+        try await phone.taps(tags)
+        return phone
+    }
+
+    /// Deal 1 of Flea Devil, with its Lot parked.
+    static func atMarket() async throws -> Phone {
+        try await after("right-hand menu pick-deal digit-1 deal main")
+    }
+
+    func makeShell() -> Shell {
+        let time = Time(
+            now: { [weak self] in self?.now ?? 0 }, utcOffset: { 0 },
+            sleep: { [weak self] _ in
+                let (rung, timer) = AsyncStream<Void>.makeStream()
+                self?.timers.append(timer)
+                for await _ in rung {}
+            })
+        return Shell(folder: games, seed: 1, time: time, worker: worker) { nil }
+    }
+
+    /// In the order that SwiftUI does it.
+    func launch() async {
+        shell.open()
+        shell.resize(to: window)
+        shell.setActive(true)
+        await settle()
+    }
+
+    func restart() async {
+        shell.setActive(false)
+        shell.close()
+        await settle()
+        shell = makeShell()
+        await launch()
+    }
+
+    /// Waits until the worker is idle and its results are shown. A result may set it one more job.
+    func settle() async {
+        for _ in 0..<3 {
+            await withCheckedContinuation { done in
+                worker.run {
+                } then: { _ in
+                    done.resume()
+                }
+            }
+        }
+    }
+
+    /// Lets every timer that is set run out.
+    func ring() async {
+        await settle()
+        for timer in timers { timer.finish() }
+        timers = []
+        await settle()
+    }
+
+    /// Runs the shell's timers until the core stops asking to be woken.
+    func wait() async throws {
+        // The limit only turns a hang into a failure.
+        let limit = Date(timeIntervalSinceNow: 300)
+        while try screen.wakeIn != nil {
+            _ = try XCTUnwrap(Date() < limit ? true : nil, "the core never stops asking to be woken")
+            try await Task.sleep(for: .milliseconds(5))
+            await ring()
+        }
+    }
+
+    func token(_ tag: String) throws -> String {
+        let screen = try screen
+        var targets: [(String, String?)] = screen.buttons.map { ($0.id, $0.token) }
+        targets += (screen.table?.cards ?? []).filter(\.isTarget).map { ("card:" + $0.id, $0.token) }
+        targets += (screen.table?.hand?.cards ?? []).filter(\.isTarget).map { ("hand:" + $0.id, $0.token) }
+        return try XCTUnwrap(targets.first { $0.0 == tag }?.1, "\(screen.name) has no \(tag)")
+    }
+
+    func taps(_ tags: String) async throws {
+        for tag in tags.split(separator: " ") { try await perform(.tap(String(tag))) }
+    }
+
+    func perform(_ step: Script.Step) async throws {
+        switch step {
+        case .see(let name):
+            XCTAssertEqual(try screen.name, name)
+        case .shot:
+            break
+        case .tap(let tag):
+            now += 1000
+            shell.send(.tap(token: try token(tag)))
+            await settle()
+        case .wait:
+            now += 1000
+            try await wait()
+        case .interrupt:
+            now += 1000
+            await restart()
+        }
+    }
+
+    func play(_ name: String) async throws {
+        for step in try Self.script(name).steps { try await perform(step) }
+    }
+
+    static func script(_ name: String) throws -> Script {
+        try Script(contentsOf: shared.appendingPathComponent("scripts/\(name).txt"))
+    }
+}
+
+extension Typesetter {
+    /// Linux has no system font, so every character is this share of its size wide.
+    static func even(textScale: CGFloat = 1) -> Typesetter {
+        Typesetter(textScale: textScale) { text, size, _ in CGFloat(text.count) * size * 0.5 }
+    }
+}

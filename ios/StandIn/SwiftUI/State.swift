@@ -1,0 +1,76 @@
+@available(iOS 13.0, *)
+@propertyWrapper
+public struct State<Value> {
+    public init(wrappedValue value: Value)
+    public var wrappedValue: Value { get nonmutating set }
+}
+
+@available(iOS 13.0, *)
+@propertyWrapper
+public struct GestureState<Value> {
+    public init(wrappedValue: Value)
+    public var wrappedValue: Value { get }
+    public var projectedValue: GestureState<Value> { get }
+}
+
+@available(iOS 13.0, *)
+public struct Binding<Value> {}
+
+@available(iOS 17.0, *)
+@dynamicMemberLookup @propertyWrapper
+public struct Bindable<Value> {
+    public var wrappedValue: Value
+    public var projectedValue: Bindable<Value> { get }
+    public init(wrappedValue: Value) where Value: AnyObject, Value: Observable
+    public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Subject>) -> Binding<Subject>
+    where Value: AnyObject { get }
+}
+
+@available(iOS 14.0, *)
+@propertyWrapper
+public struct ScaledMetric<Value: BinaryFloatingPoint> {
+    public init(wrappedValue: Value, relativeTo textStyle: Font.TextStyle)
+    public var wrappedValue: Value { get }
+}
+
+@available(iOS 13.0, *)
+@propertyWrapper
+public struct Environment<Value> {
+    public init(_ keyPath: KeyPath<EnvironmentValues, Value>)
+    public var wrappedValue: Value { get }
+}
+
+@available(iOS 13.0, *)
+public struct EnvironmentValues {
+    public var accessibilityReduceMotion: Bool { get }
+    public var layoutDirection: LayoutDirection { get set }
+    @available(iOS 14.0, *) public var scenePhase: ScenePhase { get set }
+}
+
+@available(iOS 14.0, *)
+public enum ScenePhase: Hashable, Sendable {
+    case background, inactive, active
+}
+
+@available(iOS 13.0, *)
+public struct Transaction {}
+
+@available(iOS 13.0, *)
+public struct Animation: Sendable {
+    public static let `default`: Animation
+    public static func easeIn(duration: TimeInterval) -> Animation
+    public static func easeOut(duration: TimeInterval) -> Animation
+    public static func spring(
+        response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0
+    ) -> Animation
+}
+
+@available(iOS 13.0, *)
+public func withAnimation<Result>(_ animation: Animation? = .default, _ body: () throws -> Result) rethrows -> Result
+
+@available(iOS 13.0, *)
+public struct AnyTransition {
+    public static var opacity: AnyTransition { get }
+    public static var identity: AnyTransition { get }
+    public static func asymmetric(insertion: AnyTransition, removal: AnyTransition) -> AnyTransition
+}

@@ -4,6 +4,7 @@ mod apk;
 mod fallback;
 mod gradle;
 mod inspect;
+mod ios;
 mod jdk;
 mod native;
 mod places;
@@ -31,6 +32,8 @@ enum Task {
     Test { parts: Vec<suite::Part> },
     /// Write the signed, minified dist/fleadevil.apk
     Apk,
+    /// On a Mac, write the XCFramework and ios/FleaDevil.xcodeproj
+    Ios,
     /// Render every screen of the Android app to dist/screenshots/
     Screenshots,
     /// Measure the core's speed
@@ -66,10 +69,11 @@ fn run(task: Task) -> Result<()> {
         Task::Play => Gradle::find()?.command().arg(":desktop:run").run(),
         Task::Test { parts } => suite::run(&parts),
         Task::Apk => apk::release(),
+        Task::Ios => ios::build(),
         Task::Screenshots => screenshots(),
         Task::Bench => cargo().args(["bench", "--locked", "--package", "fleadevil-core"]).run(),
         Task::Gradle { arguments } => Gradle::with_sdk()?.command().args(arguments).run(),
-        Task::Bindings { destination } => native::bindings(&destination),
+        Task::Bindings { destination } => native::generate("kotlin", &destination),
         Task::Libraries { destination, sdk, emulator } => native::libraries(&destination, &sdk, emulator),
     }
 }

@@ -1,4 +1,4 @@
-//! Building the core as a library: for this machine with its Kotlin bindings, and for Android.
+//! Building the core as a library: for this machine with its bindings, and for Android.
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use crate::process::{Run, cargo, executable, on_path};
 use crate::{fallback, places, sdk};
 
-const PACKAGE: &str = "fleadevil-bindings";
+pub const PACKAGE: &str = "fleadevil-bindings";
 pub const ANDROID_LIBRARY: &str = "libfleadevil_bindings.so";
 
 /// The same as `minSdk` in `android/gradle/libs.versions.toml`.
@@ -36,8 +36,8 @@ impl Abi {
     }
 }
 
-/// Writes `kotlin/` and `host/` together: UniFFI's checksums wouldn't notice if a record's fields drifted.
-pub fn bindings(destination: &Path) -> Result<()> {
+/// Writes `language/` and `host/` together: UniFFI's checksums wouldn't notice if a record's fields drifted.
+pub fn generate(language: &str, destination: &Path) -> Result<()> {
     let target = places::target();
     // Built one at a time, or the library would take on the generator's features.
     for package in [PACKAGE, "uniffi-bindgen"] {
@@ -54,10 +54,10 @@ pub fn bindings(destination: &Path) -> Result<()> {
         format!("[crate-roots]\nfleadevil_bindings = {:?}\n", places::checkout().join("bindings")),
     )?;
     Command::new(target.join("debug").join(executable("uniffi-bindgen")))
-        .args(["generate", "--language", "kotlin", "--no-format", "--config"])
+        .args(["generate", "--language", language, "--no-format", "--config"])
         .arg(roots)
         .arg("--out-dir")
-        .args([destination.join("kotlin"), library])
+        .args([destination.join(language), library])
         .run()
 }
 

@@ -1,13 +1,14 @@
 //! Every test and lint.
 
 use std::time::Instant;
+use std::{fmt, thread};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
-use crate::apk;
 use crate::gradle::Gradle;
 use crate::process::{Run, cargo};
+use crate::{apk, ios, places};
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Part {
@@ -19,6 +20,18 @@ pub enum Part {
     Lint,
     /// The release APK's size, permissions, alignment and signature
     Apk,
+    /// Swift's tests and lint, the views, the library for an iPhone, and the workflows
+    Ios,
+}
+
+/// A check that lacks its tools, with how to get them. In CI it is a failure like any other.
+#[derive(Debug)]
+pub struct Skipped(pub String);
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
 }
 
 /// Runs `parts`, or all of them when none is named. One that fails doesn't stop the rest.
@@ -26,12 +39,16 @@ pub fn run(parts: &[Part]) -> Result<()> {
     let parts = if parts.is_empty() { Part::value_variants() } else { parts };
     let mut summary = String::new();
     let mut all_passed = true;
+    // Swift is a long download, so it comes in while the other parts run.
+    let mut preparing = parts.contains(&Part::Ios).then(|| thread::spawn(ios::prepare));
     // Gradle takes long to start and to warm up, so its parts share one run.
     for group in parts.chunk_by(|one, next| one.is_gradle() && next.is_gradle()) {
         let start = Instant::now();
-        let result = run_together(group);
-        all_passed &= result.is_ok();
-        let verdict = result.map_or_else(|error| format!("FAILED: {error:#}"), |()| "passed".to_owned());
+        if let Some(preparing) = preparing.take_if(|_| group == [Part::Ios]) {
+            preparing.join().expect("preparing doesn't panic");
+        }
+        let (passed, verdict) = judge(run_together(group), places::from_env("CI").is_some());
+        all_passed &= passed;
         let names: Vec<String> = group.iter().map(|part| format!("{part:?}").to_lowercase()).collect();
         let name = names.join(" ");
         summary += &format!("\n{name:<17}{:>5} s  {verdict}", start.elapsed().as_secs());
@@ -41,10 +58,19 @@ pub fn run(parts: &[Part]) -> Result<()> {
     Ok(())
 }
 
+fn judge(result: Result<()>, in_ci: bool) -> (bool, String) {
+    match result {
+        Ok(()) => (true, "passed".to_owned()),
+        Err(error) if error.is::<Skipped>() && !in_ci => (true, format!("SKIPPED, NOT CHECKED: {error}")),
+        Err(error) => (false, format!("FAILED: {error:#}")),
+    }
+}
+
 fn run_together(group: &[Part]) -> Result<()> {
     match group[0] {
         Part::Rust => rust(),
         Part::Android | Part::Lint | Part::Apk => gradle(group),
+        Part::Ios => ios::check(),
     }
 }
 
@@ -74,4 +100,19 @@ fn gradle(parts: &[Part]) -> Result<()> {
         return apk::build_and_check(&arguments).map(drop);
     }
     Gradle::with_sdk()?.command().args(arguments).run()
+}
+
+#[cfg(test)]
+mod tests {
+    use anyhow::anyhow;
+
+    use super::*;
+
+    #[test]
+    fn a_skip_is_loud_and_in_ci_it_fails() {
+        let skip = || Err(anyhow!(Skipped("get Swift".into())));
+        assert_eq!(judge(skip(), false), (true, "SKIPPED, NOT CHECKED: get Swift".into()));
+        assert_eq!(judge(skip(), true), (false, "FAILED: get Swift".into()));
+        assert!(!judge(Err(anyhow!("a test failed")), false).0);
+    }
 }

@@ -32,15 +32,27 @@ pub fn cargo_without_ndk() -> Result<Command> {
 
     let mut flags = vec!["-Clinker-flavor=ld.lld".to_owned(), format!("-L{}", libraries.display())];
     flags.extend(["--no-as-needed", "-lc", "-lm", "-ldl"].map(|argument| format!("-Clink-arg={argument}")));
+    let mut cargo = cargo_in(&bin)?;
+    cargo
+        .env(PHONE.setting("LINKER"), lld)
+        // This form wins over a developer's RUSTFLAGS, and allows a space in a path.
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    Ok(cargo)
+}
+
+/// conda-forge's cargo, with the standard library of a target that needs no linker.
+pub fn cargo_for(triple: &str) -> Result<Command> {
+    let packages = [format!("rust={RUST}"), format!("rust-std-{triple}={RUST}")];
+    cargo_in(&conda(&format!("rust-{RUST}-{triple}"), &packages)?.join("bin"))
+}
+
+fn cargo_in(bin: &Path) -> Result<Command> {
     let path = env::var_os("PATH").unwrap_or_default();
     let mut cargo = Command::new(bin.join("cargo"));
     cargo
         .current_dir(places::checkout())
-        .env("PATH", env::join_paths([bin].into_iter().chain(env::split_paths(&path)))?)
-        .env("RUSTC", rustc)
-        .env(PHONE.setting("LINKER"), lld)
-        // This form wins over a developer's RUSTFLAGS, and allows a space in a path.
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        .env("PATH", env::join_paths([bin.to_owned()].into_iter().chain(env::split_paths(&path)))?)
+        .env("RUSTC", bin.join("rustc"));
     Ok(cargo)
 }
 

@@ -1,7 +1,8 @@
-//! Toolchains for a machine without Android's SDK or NDK, kept in the user's cache folder.
+//! Toolchains for a machine without Android's SDK, its NDK or Swift, kept in the user's cache folder.
 //!
 //! This module and `xtask/stand-in-sdk` can be deleted when every machine that builds has the real ones.
 
+mod debian;
 mod linker;
 
 use std::fs::{self, File};
@@ -10,13 +11,16 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-pub use self::linker::cargo_without_ndk;
+pub use self::debian::Debian;
+pub use self::linker::{cargo_for, cargo_without_ndk};
 use crate::gradle::Gradle;
 use crate::places;
 use crate::process::{Run, on_path};
 
 /// Change this with `xtask/stand-in-sdk`, so that the cached copy is made again.
 const STAND_IN_SDK: &str = "sdk-37-1";
+
+const ACTIONLINT: &str = "1.7.12";
 
 /// Whether conda-forge's packages can be installed here.
 pub fn is_possible() -> bool {
@@ -26,6 +30,12 @@ pub fn is_possible() -> bool {
 /// The program of conda-forge's Gradle.
 pub fn gradle(version: &str) -> Result<PathBuf> {
     Ok(conda(&format!("gradle-{version}"), &[format!("gradle={version}")])?.join("bin/gradle"))
+}
+
+/// The program of conda-forge's actionlint.
+pub fn actionlint() -> Result<PathBuf> {
+    let packages = [format!("actionlint={ACTIONLINT}")];
+    Ok(conda(&format!("actionlint-{ACTIONLINT}"), &packages)?.join("bin/actionlint"))
 }
 
 /// The least SDK that the Android plugin accepts, made from jars in Maven repositories.

@@ -4,6 +4,8 @@ mod history;
 mod input;
 mod play;
 mod show;
+mod solve;
+mod study;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -34,6 +36,12 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Find the best finish from a record's last move, with every card known
+    Solve(solve::Solve),
+    /// Print the app's hint for the position after a record's last move
+    Hint(solve::Hint),
+    /// Solve many deals on all cores, and sum up the results
+    Study(study::Study),
     /// Play in the terminal, saving every move
     ///
     /// Each line is a move, or undo, redo, retire, next, next NUMBER or next CARDS...
@@ -100,6 +108,17 @@ fn main() -> ExitCode {
     }
 }
 
+/// An unknown option is wrong usage.
+fn options(names: &[String], game: GameKind) -> Options {
+    let mut options = Options::default();
+    for name in names {
+        options
+            .turn_on(name, game)
+            .unwrap_or_else(|why| Command::command().error(ErrorKind::InvalidValue, why).exit());
+    }
+    options
+}
+
 fn run(command: Command) -> Result<(), Box<dyn Error>> {
     let mut out = io::stdout().lock();
     match command {
@@ -108,14 +127,11 @@ fn run(command: Command) -> Result<(), Box<dyn Error>> {
             let report = Record::read(&input::record(&file)?)?.report();
             writeln!(out, "{}", if json { serde_json::to_string(&report)? } else { show::report(&report) })?;
         }
+        Command::Solve(solve) => solve.run(&mut out)?,
+        Command::Hint(hint) => hint.run(&mut out)?,
+        Command::Study(study) => study.run(&mut out)?,
         Command::Play { game, data, options: names, json } => {
-            let mut options = Options::default();
-            for name in names {
-                options
-                    .turn_on(&name, game)
-                    .unwrap_or_else(|why| Command::command().error(ErrorKind::InvalidValue, why).exit());
-            }
-            play::play(&data.folder()?, game, options, json, &mut out)?;
+            play::play(&data.folder()?, game, options(&names, game), json, &mut out)?;
         }
         Command::History { data, json } => history::list(&data.folder()?, json, &mut out)?,
         Command::Export { data } => history::export(&data.folder()?, &mut out)?,

@@ -3,7 +3,7 @@
 //! - [`App`] is the door for a shell: an [`Action`] goes in, and a [`Screen`] comes out.
 //! - [`Terminal`] plays the same saved games a line of text at a time.
 //! - [`History`] lists, exports and imports them.
-//! - [`Record`] reads, replays and writes a deal and its moves.
+//! - [`Record`] reads, replays, solves and writes a deal and its moves.
 //!
 //! Public enums and structs gain cases and fields in later releases.
 
@@ -17,6 +17,9 @@ mod fly;
 
 mod notation;
 
+#[allow(dead_code)]
+mod solver;
+
 mod store;
 
 mod saves;
@@ -29,6 +32,7 @@ pub use app::{Action, App, FinishedGame, History, PlayError, Terminal};
 pub use notation::{FleaDevilReport, FlyReport, Mistake, RECORD_LIMIT, Record, Report, Standing};
 pub use play::{GameKind, Options, Status};
 pub use saves::{IMPORT_LIMIT, Imported, TransferError};
+pub use solver::{Advice, Finish, Limits, Verdict};
 pub use store::StoreError;
 pub use view::art::{Picture, Shape, picture};
 pub use view::frame::{Frame, Point};

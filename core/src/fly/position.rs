@@ -50,7 +50,7 @@ impl Dealt {
     }
 }
 
-/// A moment in a game. The covered cards are private, so nothing that draws or advises can see them.
+/// A moment in a game. Only [`Position::peek`] shows the covered cards.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Position {
     deal: Arc<[Card]>,
@@ -111,6 +111,11 @@ impl Position {
             .filter_map(|order| self.deal[usize::from(order)].rank())
             .for_each(|rank| counts[rank.index()] += 1);
         counts
+    }
+
+    /// What is left of the Fly and of the stock, top first. This is for judging a deal, never for advice during play.
+    pub fn peek(&self) -> (&[Card], &[Card]) {
+        (&self.deal[usize::from(self.fly)..usize::from(RESERVE)], &self.deal[usize::from(self.stock)..])
     }
 
     fn check(&self, from: Place, to: Place) -> Result<Dealt, Refusal> {

@@ -16,6 +16,7 @@ pub(crate) use cards::{rank_name, read_card, read_choice, read_deal, read_number
 pub(crate) use flea_devil::explain as explain_flea_devil;
 pub(crate) use lines::Lines;
 pub(crate) use reader::Draft;
+pub(crate) use record::AnyRound;
 pub use record::Record;
 pub(crate) use record::write as write_record;
 pub use report::{FleaDevilReport, FlyReport, Report, Standing};

@@ -24,7 +24,7 @@ pub struct Record {
 }
 
 #[derive(Clone, Debug)]
-enum AnyRound {
+pub(crate) enum AnyRound {
     FleaDevil(Round<flea_devil::Position>),
     Fly(Round<fly::Position>),
 }
@@ -69,6 +69,10 @@ impl Record {
             AnyRound::FleaDevil(round) => round.position().report(),
             AnyRound::Fly(round) => round.position().report(),
         }
+    }
+
+    pub(crate) fn round(&self) -> &AnyRound {
+        &self.round
     }
 
     pub(crate) fn of_flea_devil(round: Round<flea_devil::Position>, options: Options) -> Self {

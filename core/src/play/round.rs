@@ -54,6 +54,11 @@ impl<R: Rules> Round<R> {
         &self.positions[self.positions.len() - 1]
     }
 
+    /// The deal's position, then the one after each step that stands.
+    pub fn positions(&self) -> impl Iterator<Item = &R> {
+        self.positions.iter().map(Arc::as_ref)
+    }
+
     /// The position before the last step that stands, and that step.
     pub fn last(&self) -> Option<(&R, &Step<R::Move>)> {
         let index = self.played().len().checked_sub(1)?;

@@ -1,0 +1,60 @@
+//! Makes the weights by self-play. It needs the solver's insides, so it runs as two ignored tests,
+//! each of which rewrites its game's `weights.bin`:
+//!
+//! ```text
+//! cargo test --release --package fleadevil-core --lib refit -- --ignored --nocapture
+//! ```
+//!
+//! It plays seeded shuffles, never numbered deals, so every numbered deal is a fair test.
+
+mod flea_devil;
+mod fly;
+mod learner;
+
+use std::path::Path;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use self::learner::{Learner, Lesson};
+
+/// The weights, and the mean result of each tenth of the games.
+fn fit<L: Lesson>(games: usize) -> (Vec<u8>, [f32; 10]) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut learner = Learner::new::<L>(&mut rng);
+    let results = learner.train::<L>(games, &mut rng);
+    (learner.net().rows.iter().flatten().flat_map(|weight| weight.to_le_bytes()).collect(), results)
+}
+
+fn refit<L: Lesson>(game: &str, games: usize, least: f32) {
+    let (weights, results) = fit::<L>(games);
+    println!("{game}, by tenths of the games: {results:.3?}");
+    assert!(results[9] >= least, "the new weights play badly, so the old ones stay");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/solver").join(game);
+    std::fs::write(folder.join("weights.bin"), weights).unwrap();
+}
+
+#[test]
+#[ignore = "takes minutes, and rewrites the weights"]
+fn refit_flea_devil() {
+    refit::<flea_devil::FleaDevil>("flea_devil", 200_000, 400.0);
+}
+
+#[test]
+#[ignore = "takes minutes, and rewrites the weights"]
+fn refit_fly() {
+    refit::<fly::Fly>("fly", 400_000, 0.8);
+}
+
+#[test]
+fn self_play_improves_play() {
+    let (_, results) = fit::<flea_devil::FleaDevil>(500);
+    assert!(results[9] > 1.5 * results[0], "{results:?}");
+}
+
+#[test]
+fn the_weights_fit_the_features() {
+    let bytes = |rows: usize| rows * size_of::<super::net::Row>();
+    assert_eq!(include_bytes!("../flea_devil/weights.bin").len(), bytes(flea_devil::FleaDevil::ROWS));
+    assert_eq!(include_bytes!("../fly/weights.bin").len(), bytes(fly::Fly::ROWS));
+}

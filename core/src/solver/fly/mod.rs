@@ -1,0 +1,100 @@
+//! Fly. Advice works on a [`Table`], which has no room for the order of the covered cards.
+
+mod beam;
+mod chances;
+mod clearing;
+mod hint;
+mod proof;
+mod table;
+mod turn;
+
+use std::sync::LazyLock;
+
+#[cfg(test)]
+pub(super) use {
+    chances::{ROWS, logistic},
+    table::Order,
+    turn::Turn,
+};
+
+use self::proof::{Draws, Prover};
+use self::table::Step;
+pub(super) use self::table::Table;
+use super::budget::Budget;
+use super::net::Net;
+use super::{Effort, Hint, Solution, Solve, Stop, Verdict};
+use crate::fly::{Move, Position};
+use crate::play::{Rules, Status};
+
+static NET: LazyLock<Net> = LazyLock::new(|| Net::read(include_bytes!("weights.bin")));
+
+const FIRST_WIDTH: usize = 2;
+/// This keeps a beam within about 30 MB.
+const WIDEST: usize = 4_000;
+
+impl Solve for Position {
+    fn solve(&self, effort: Effort, stop: &Stop) -> Solution<Move> {
+        if let Some(ending) = Solution::of_ending(self) {
+            return ending;
+        }
+        let (table, order) = (Table::of(self), table::Order::of(self));
+        let mut budget = Budget { left: effort.work, stop };
+        let mut prover = Prover::new(Draws::Known(&order));
+        let (mut width, mut variant) = (FIRST_WIDTH, effort.variant);
+        loop {
+            let before = budget.left;
+            if let Some(steps) = beam::search(table, &order, width, variant, &mut budget) {
+                return replay(self.clone(), &steps);
+            }
+            budget.spend(width as u64 * 100);
+            if effort.variant == 0 {
+                match budget.lend(before - budget.left, |budget| prover.wins(table, budget)) {
+                    Some(true) => return replay(self.clone(), &prover.line()),
+                    Some(false) => return Solution::without_win(Verdict::Unwinnable),
+                    None => {}
+                }
+            }
+            let Some(next) = budget.next_width(width, before - budget.left) else {
+                return Solution::without_win(Verdict::Unknown);
+            };
+            variant += u64::from(width == WIDEST) << 32;
+            width = next.min(4 * width).min(WIDEST);
+        }
+    }
+
+    fn outlook(&self, stop: &Stop) -> Verdict {
+        if let Some(ending) = Solution::<Move>::of_ending(self) {
+            return ending.verdict;
+        }
+        let wins = |draws: Draws| {
+            Prover::new(draws).wins(Table::of(self), &mut Budget { left: Effort::ANY_WIN.work / 4, stop })
+        };
+        if wins(Draws::Luckiest) == Some(false) {
+            Verdict::Unwinnable
+        } else if wins(Draws::Unluckiest) == Some(true) {
+            Verdict::Winnable
+        } else {
+            Verdict::Unknown
+        }
+    }
+
+    fn hint(&self, stop: &Stop) -> Option<Hint<Move>> {
+        let table = (self.status() == Status::Playing).then(|| Table::of(self))?;
+        let step = hint::choose(&NET, table, stop).filter(|_| !stop.is_raised())?;
+        Some(Hint { moves: vec![step.as_move(self)?], why: hint::explain(self, step) })
+    }
+
+    fn winnings(&self) -> u32 {
+        1
+    }
+}
+
+/// The rules make every move, so a win that is given is one that they gave.
+fn replay(mut position: Position, steps: &[Step]) -> Solution<Move> {
+    let play = |step: &Step| step.as_move(&position).filter(|&made| position.play(made).is_ok());
+    let moves: Vec<Move> = steps.iter().map_while(play).collect();
+    debug_assert_eq!(position.status(), Status::Won);
+    Solution::of_ending(&position)
+        .filter(|ending| ending.verdict == Verdict::Winnable)
+        .map_or(Solution::without_win(Verdict::Unknown), |won| Solution { moves, ..won })
+}

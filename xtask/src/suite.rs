@@ -83,6 +83,9 @@ impl Part {
 fn rust() -> Result<()> {
     cargo().args(["fmt", "--all", "--check"]).run()?;
     cargo().args(["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]).run()?;
+    let fuzz = "--manifest-path=fuzz/Cargo.toml";
+    cargo().args(["fmt", fuzz, "--check"]).run()?;
+    cargo().args(["clippy", fuzz, "--locked", "--no-default-features", "--", "-D", "warnings"]).run()?;
     // Without the bindings, whose `mirrored` feature would change the core that is tested.
     let packages = ["fleadevil-core", "fleadevil", "xtask"].map(|package| format!("--package={package}"));
     cargo().args(["test", "--locked"]).args(packages).run()

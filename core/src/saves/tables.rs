@@ -93,7 +93,7 @@ impl Keeper {
         let newest = if next.is_over() { self.newest_ending()? } else { 0 };
         next.ledger.changed = now.max(newest.max(game.ledger.changed) + 1).min(LATEST);
         next.ledger.deleted = false;
-        // Whatever the history shows reaches the journal. The moves in between cost one sync, not two.
+        // Whatever the history shows reaches the journal. The moves in between are spared its sync.
         let in_round =
             game.is_playing() && next.is_playing() && game.ledger.took_back == next.ledger.took_back;
         let mut batch = Batch { journal: !in_round && !game.is_practice(), ..Batch::default() };

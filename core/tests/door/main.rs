@@ -5,6 +5,7 @@ mod support;
 mod cases;
 mod choices;
 mod fly_table;
+mod fuzzed;
 mod games;
 mod history;
 mod layout;

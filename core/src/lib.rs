@@ -20,6 +20,9 @@ mod notation;
 #[allow(dead_code)]
 mod solver;
 
+mod daily;
+mod lessons;
+
 mod store;
 
 mod saves;

@@ -1,27 +1,34 @@
 //! Actions that are saved. Each is planned from the state, saved with the state unlocked, and only then shown.
 
+use super::aside::{self, Cover, Turn};
+use crate::flea_devil::paper;
+use crate::lessons::LESSONS;
 use crate::notation::read_number;
 use crate::play::{Deal, Game, GameKind, Options, Rules, Status};
-use crate::saves::{AnyGame, Command, Counted, Failure, Keeper, Moment, Settings, with_game};
+use crate::saves::{AnyGame, Command, Counted, Failure, Keeper, Moment, Pad, Settings};
 use crate::store::StoreError;
 use crate::view::screen::Haptic;
-use crate::view::{Change, Focus, Setting, State, market};
+use crate::view::{Change, Focus, PageName, Scoring, Setting, State, market};
 use crate::{flea_devil, fly};
 
 pub(super) enum Plan {
     FleaDevil(Game<flea_devil::Position>, Command<flea_devil::Position>),
     Fly(Game<fly::Position>, Command<fly::Position>),
     Settings(Settings),
-    Practise(AnyGame),
-    EndPractice(GameKind),
-    TakeUp(String),
+    Turn(Turn),
+    Pad(Pad),
+    Paper(Pad, Options, Scoring),
+    /// A legal move that the lesson didn't ask for.
+    Stray(&'static str),
 }
 
-/// Both tables as they are saved, and the settings.
+/// The tables as they are saved, with all that goes with them.
 pub(super) struct Tables {
     pub flea_devil: Game<flea_devil::Position>,
     pub fly: Game<fly::Position>,
+    pub paper: Option<Game<paper::Position>>,
     pub settings: Settings,
+    pub pad: Pad,
 }
 
 pub(super) enum Saved {
@@ -29,12 +36,15 @@ pub(super) enum Saved {
     FleaDevil(Game<flea_devil::Position>),
     Fly(Game<fly::Position>),
     Settings(Settings),
+    Pad(Pad),
+    Paper(Game<paper::Position>, Pad),
+    Stray(&'static str),
 }
 
 /// Gives nothing for a tap that the game has moved on from.
 pub(super) fn plan(state: &State, change: Change) -> Option<Plan> {
-    let flea_devil = |command| Some(Plan::FleaDevil(state.flea_devil.clone(), command));
-    let fly = |command| Some(Plan::Fly(state.fly.clone(), command));
+    let flea_devil = |command| on_table(state, &state.flea_devil, command, Plan::FleaDevil);
+    let fly = |command| on_table(state, &state.fly, command, Plan::Fly);
     match change {
         Change::FleaDevil(moves) => flea_devil(Command::Play(moves)),
         Change::Fly(fly::Move::Carry { from, .. }, tapped)
@@ -52,21 +62,42 @@ pub(super) fn plan(state: &State, change: Change) -> Option<Plan> {
         Change::Next(GameKind::FleaDevil, number) => flea_devil(next(number, state.settings.options)?),
         Change::Next(GameKind::Fly, number) => fly(next(number, Options::default())?),
         Change::Set(setting) => Some(Plan::Settings(set(state.settings, setting))),
-        Change::Practise { from_start: true } => state.archive.selected_round().map(Plan::Practise),
-        Change::Practise { from_start: false } => state.archive.watched.clone().map(Plan::Practise),
-        Change::PractiseAgain(GameKind::FleaDevil) => {
-            again(&state.flea_devil).map(AnyGame::from).map(Plan::Practise)
+        Change::Practise(source) => Turn::practise(state, source).map(Plan::Turn),
+        Change::Daily(game, day) => Some(Plan::Turn(Turn::to(state, game, Cover::Daily(day)))),
+        Change::Lesson(index) => Turn::lesson(state, index).map(Plan::Turn),
+        Change::Learn { left_hand } => {
+            let turn = Turn::lesson(state, 0)?;
+            Some(Plan::Turn(Turn { settings: Settings { left_hand, ..turn.settings }, ..turn }))
         }
-        Change::PractiseAgain(GameKind::Fly) => again(&state.fly).map(AnyGame::from).map(Plan::Practise),
-        Change::EndPractice(kind) => Some(Plan::EndPractice(kind)),
-        Change::TakeUp(id) => Some(Plan::TakeUp(id)),
+        Change::EndSide(game) => Some(Plan::Turn(Turn::to(state, game, Cover::Nothing))),
+        Change::TakeUp(id) => {
+            let game =
+                state.archive.opened.as_ref().filter(|game| game.ledger().id == id).map(AnyGame::kind)?;
+            Some(Plan::Turn(Turn::to(state, game, Cover::TakeUp(id))))
+        }
+        Change::Pad(jotting) => Some(Plan::Pad(aside::jot(state, jotting))),
+        Change::Paper(scoring) => Some(Plan::Paper(state.pad.clone(), state.settings.options, scoring)),
     }
 }
 
-fn again<R: Rules>(practice: &Game<R>) -> Option<Game<R>> {
-    let mut again = practice.is_practice().then(|| practice.clone())?;
-    again.round_mut(0).seek(0);
-    Some(again)
+/// A lesson's table isn't stored, so there a command only moves the pad's place in the script.
+fn on_table<R: Counted + PartialEq>(
+    state: &State,
+    game: &Game<R>,
+    command: Command<R>,
+    plan: fn(Game<R>, Command<R>) -> Plan,
+) -> Option<Plan> {
+    let Some((lesson, made)) = state.script(R::KIND) else { return Some(plan(game.clone(), command)) };
+    let made = match command {
+        Command::Play(moves) => match aside::follow(state, game, &moves)? {
+            Ok(made) => made,
+            Err(words) => return Some(Plan::Stray(words)),
+        },
+        Command::Undo if made > 0 => lesson.taken_back(made),
+        Command::Redo => lesson.beat(made).map(|_| made + 1)?,
+        _ => return None,
+    };
+    Some(Plan::Pad(Pad { lesson: state.pad.lesson.map(|(index, _)| (index, made)), ..state.pad.clone() }))
 }
 
 /// A tap means "home". If an earlier tap in the queue took its foundation, another of that height will do.
@@ -93,65 +124,60 @@ fn set(mut settings: Settings, setting: Setting) -> Settings {
     settings
 }
 
+/// Gives nothing if the rules refuse it.
+pub(super) fn apply<R: Counted>(
+    keeper: &mut Keeper,
+    game: &Game<R>,
+    command: Command<R>,
+    when: Moment,
+) -> Result<Option<Game<R>>, StoreError> {
+    match keeper.apply(game, command, when) {
+        Ok(game) => Ok(Some(game)),
+        Err(Failure::Refused(_)) => Ok(None),
+        Err(Failure::Unsaved(error)) => Err(error),
+    }
+}
+
 impl Plan {
     /// Gives nothing if the rules refuse it.
     pub fn save(self, keeper: &mut Keeper, when: Moment) -> Result<Option<Saved>, StoreError> {
-        fn apply<R: Counted>(
-            keeper: &mut Keeper,
-            game: &Game<R>,
-            command: Command<R>,
-            when: Moment,
-        ) -> Result<Option<Game<R>>, StoreError> {
-            match keeper.apply(game, command, when) {
-                Ok(game) => Ok(Some(game)),
-                Err(Failure::Refused(_)) => Ok(None),
-                Err(Failure::Unsaved(error)) => Err(error),
-            }
-        }
         Ok(match self {
             Self::FleaDevil(game, command) => apply(keeper, &game, command, when)?.map(Saved::FleaDevil),
             Self::Fly(game, command) => apply(keeper, &game, command, when)?.map(Saved::Fly),
             Self::Settings(settings) => {
                 keeper.save_settings(settings).map(|()| Some(Saved::Settings(settings)))?
             }
-            Self::Practise(excerpt) => {
-                let kind = excerpt.kind();
-                with_game!(excerpt, game => keeper.practise(game))?;
-                Some(turn_to(keeper, kind, when.now)?)
-            }
-            Self::EndPractice(kind) => {
-                keeper.end_practice(kind)?;
-                Some(turn_to(keeper, kind, when.now)?)
-            }
-            Self::TakeUp(id) => {
-                let Some(any) = keeper.load_any(&id)? else { return Ok(None) };
-                with_game!(&any, game => keeper.take_up(game))?;
-                keeper.end_practice(any.kind())?;
-                Some(turn_to(keeper, any.kind(), when.now)?)
-            }
+            Self::Turn(turn) => Some(turn.save(keeper, when.now)?),
+            Self::Pad(pad) => keeper.save_pad(&pad).map(|()| Some(Saved::Pad(pad)))?,
+            Self::Paper(pad, options, scoring) => aside::keep_score(keeper, pad, options, scoring, when.now)?,
+            Self::Stray(words) => Some(Saved::Stray(words)),
         })
     }
 }
 
-fn turn_to(keeper: &mut Keeper, showing: GameKind, now: i64) -> Result<Saved, StoreError> {
-    let mut tables = Tables::load(keeper, now)?;
-    if std::mem::replace(&mut tables.settings.showing, showing) != showing {
-        keeper.save_settings(tables.settings)?;
-    }
-    Ok(Saved::Tables(Box::new(tables)))
-}
-
 impl Tables {
     pub fn load(keeper: &mut Keeper, now: i64) -> Result<Self, StoreError> {
-        let settings = keeper.settings()?;
-        let flea_devil = keeper.table(settings.options, now)?;
-        Ok(Self { flea_devil, fly: keeper.table(Options::default(), now)?, settings })
+        let (settings, mut pad) = (keeper.settings()?, keeper.pad()?);
+        let (mut flea_devil, mut fly) =
+            (keeper.table(settings.options, now)?, keeper.table(Options::default(), now)?);
+        match pad.lesson.and_then(|(index, made)| Some((LESSONS.get(index)?, made))) {
+            Some((lesson, _)) if lesson.is_guided() && flea_devil.is_practice() => {}
+            Some((lesson, made)) if lesson.game == GameKind::Fly => fly = lesson.table(made),
+            Some((lesson, made)) if !lesson.is_guided() => flea_devil = lesson.table(made),
+            _ => pad.lesson = None,
+        }
+        Ok(Self { flea_devil, fly, paper: keeper.on_table()?, settings, pad })
+    }
+
+    pub fn focus(&self) -> Focus {
+        let pages = self.pad.open.map(PageName::Pad).into_iter().collect();
+        Focus { pages, ..Focus::on(market::on_resume(self.flea_devil.round())) }
     }
 
     pub fn lay(self, state: &mut State) {
-        let pages = std::mem::take(&mut state.focus.pages);
-        state.focus = Focus { pages, ..Focus::on(market::on_resume(self.flea_devil.round())) };
-        (state.flea_devil, state.fly, state.settings) = (self.flea_devil, self.fly, self.settings);
+        state.focus = self.focus();
+        (state.flea_devil, state.fly, state.paper) = (self.flea_devil, self.fly, self.paper);
+        (state.settings, state.pad) = (self.settings, self.pad);
     }
 }
 
@@ -161,8 +187,29 @@ impl Saved {
         let success = match self {
             Self::Tables(tables) => {
                 tables.lay(state);
-                state.focus.pages.clear();
                 return Haptic::Move;
+            }
+            Self::Stray(words) => {
+                state.focus.questions.clear();
+                state.focus.notice = Some(words.into());
+                return Haptic::Refusal;
+            }
+            Self::Paper(game, pad) => {
+                (state.paper, state.pad, state.focus.notice) = (Some(game), pad, None);
+                return Haptic::Move;
+            }
+            Self::Pad(pad) => {
+                let before = std::mem::replace(&mut state.pad, pad);
+                return match state.pad.lesson.filter(|_| state.pad.lesson != before.lesson) {
+                    Some((index, made)) if LESSONS[index].game == GameKind::Fly => {
+                        Self::Fly(LESSONS[index].table(made)).show(state)
+                    }
+                    Some((index, made)) => Self::FleaDevil(LESSONS[index].table(made)).show(state),
+                    None => {
+                        (state.focus.notice, state.focus.picked) = (None, None);
+                        Haptic::Tick
+                    }
+                };
             }
             Self::Settings(settings) => {
                 if std::mem::replace(&mut state.settings, settings).showing != settings.showing {

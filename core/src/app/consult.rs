@@ -3,14 +3,20 @@
 use std::sync::Mutex;
 
 use super::{Desk, glance, lock};
-use crate::saves::{Filter, Keeper};
+use crate::daily::Day;
+use crate::saves::{Filter, Keeper, with_game};
 use crate::store::StoreError;
-use crate::view::{Consult, PageName, State};
+use crate::view::{Calendar, Consult, PageName, State};
 
 const GAMES_ON_A_LEAF: usize = 7;
 
 /// The desk is never locked while the store is read.
-pub(super) fn consult(keeper: &mut Keeper, desk: &Mutex<Desk>, consult: Consult) -> Result<(), StoreError> {
+pub(super) fn consult(
+    keeper: &mut Keeper,
+    desk: &Mutex<Desk>,
+    consult: Consult,
+    now: i64,
+) -> Result<(), StoreError> {
     let (filter, mut newer, last, line, has_older) = {
         let archive = &lock(desk).state.archive;
         (
@@ -58,7 +64,26 @@ pub(super) fn consult(keeper: &mut Keeper, desk: &Mutex<Desk>, consult: Consult)
                 (division, by_the_book, sums);
             show(state, PageName::Statistics);
         }
-        Consult::Older | Consult::Newer | Consult::Export | Consult::Import | Consult::Cancel => {}
+        Consult::Daily(game, day) => {
+            let today = Day::at(now, lock(desk).state.utc_offset);
+            let day = day.unwrap_or(today);
+            let (first, mut dailies) = (day.plus(1 - i32::from(day.date().day())), Vec::new());
+            for each in (0..day.date().days_in_month()).map(|days| first.plus(days.into())) {
+                let daily =
+                    keeper.load_any(&each.id(game))?.filter(|any| with_game!(any, game => game.is_begun()));
+                dailies.extend(daily.map(|daily| (each, daily)));
+            }
+            let calendar = Calendar { game, today, day, dailies, streak: keeper.streak(game, today)? };
+            let state = &mut lock(desk).state;
+            state.archive.calendar = Some(calendar);
+            show(state, PageName::Daily);
+        }
+        Consult::Paste
+        | Consult::Older
+        | Consult::Newer
+        | Consult::Export
+        | Consult::Import
+        | Consult::Cancel => {}
     }
     Ok(())
 }

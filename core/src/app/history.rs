@@ -27,6 +27,8 @@ pub struct History(Keeper);
 #[non_exhaustive]
 pub struct FinishedGame {
     pub game: GameKind,
+    /// `ordinary`, `daily` or `paper`. Later releases may add to these.
+    pub kind: String,
     pub id: String,
     /// In UTC, as RFC 3339 has it. So is `ended`.
     pub started: String,
@@ -91,6 +93,7 @@ impl FinishedGame {
         let is_fly = game.game == GameKind::Fly;
         Self {
             game: game.game,
+            kind: game.kind.name().into(),
             started: date(game.started),
             ended: date(game.date),
             seconds_played: game.play_time / 1000,

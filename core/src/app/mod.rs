@@ -1,7 +1,10 @@
 //! The doors: one for the shells, and one for the terminal.
 
 mod action;
+mod advice;
+mod aside;
 mod change;
+mod coach;
 mod consult;
 mod glance;
 mod history;
@@ -25,13 +28,13 @@ use crate::saves::Keeper;
 use crate::store::StoreError;
 use crate::view::screen::{Errand, Haptic, Screen};
 use crate::view::{
-    self, Archive, Change, Consult, Focus, Glance, Intent, PageName, State, Transfer, Window, market,
+    self, Archive, Change, Consult, Glance, Intent, Jotting, PageName, State, Transfer, Window,
 };
 use change::Tables;
 use pace::Pace;
 
 /// How soon to look at work in hand, and how soon to try the disk again, in milliseconds.
-const GLANCE_AT_WORK: i32 = 60;
+const GLANCE_AT_WORK: i32 = 50;
 const TRY_THE_DISK: i32 = 4000;
 
 /// The whole app, for a shell to draw. Times are milliseconds since 1970.
@@ -60,6 +63,11 @@ struct Desk {
     serial: i64,
     /// An export or an import. It has the keeper, so the games are left alone until it ends.
     job: Option<transfer::Job>,
+    search: Option<coach::Search>,
+    /// A search that panicked, and so isn't tried again.
+    failed: Option<coach::Wanted>,
+    /// Whether the app is out of sight.
+    paused: bool,
 }
 
 impl App {
@@ -76,9 +84,14 @@ impl App {
 
     fn with(mut keeper: Keeper, folder: PathBuf, now: i64) -> Result<Self, StoreError> {
         keeper.holds = true;
-        let Tables { flea_devil, fly, settings } = Tables::load(&mut keeper, now)?;
+        let tables = Tables::load(&mut keeper, now)?;
+        let (focus, Tables { flea_devil, fly, paper, settings, pad }) = (tables.focus(), tables);
         let state = State {
-            focus: Focus::on(market::on_resume(flea_devil.round())),
+            focus,
+            paper,
+            pad,
+            errand: None,
+            studied: 0.0,
             flea_devil,
             fly,
             settings,
@@ -89,7 +102,15 @@ impl App {
             transfer: Transfer::Idle,
             utc_offset: 0,
         };
-        let desk = Mutex::new(Desk { state, pace: Pace::default(), serial: 0, job: None });
+        let desk = Mutex::new(Desk {
+            state,
+            pace: Pace::default(),
+            serial: 0,
+            job: None,
+            search: None,
+            failed: None,
+            paused: false,
+        });
         Ok(Self { keeper: Arc::new(Mutex::new(keeper)), desk, folder })
     }
 
@@ -104,8 +125,10 @@ impl App {
         }
         let mut haptic = None;
         match action {
-            Action::Tap { token } => return self.tap(desk, Intent::from_token(&token), now),
-            Action::Back => return self.tap(desk, Some(Glance::Back.into()), now),
+            Action::Tap { token } => {
+                return self.keeping_page(self.tap(desk, Intent::from_token(&token), now), now);
+            }
+            Action::Back => return self.keeping_page(self.tap(desk, Some(Glance::Back.into()), now), now),
             Action::Wake => {
                 drop(desk);
                 return self.wake(now);
@@ -115,15 +138,23 @@ impl App {
             Action::Resize { width, height, left, top, right, bottom, text_scale } => {
                 desk.state.window = Window::new([width, height], [left, top, right, bottom], text_scale);
             }
-            Action::Pause => desk.pace.pause(),
-            Action::Resume { utc_offset } => desk.state.utc_offset = utc_offset.clamp(-24 * 60, 24 * 60),
+            Action::Pause => {
+                desk.pace.pause();
+                desk.paused = true;
+            }
+            Action::Resume { utc_offset } => {
+                (desk.state.utc_offset, desk.paused) = (utc_offset.clamp(-24 * 60, 24 * 60), false)
+            }
             _ if desk.job.is_some() => {}
-            Action::Receive { .. } => {}
+            Action::Receive { text } => {
+                desk.state.errand = None;
+                haptic = Some(glance::receive(&mut desk.state, &text));
+            }
             Action::FileOpened { size } => self.start_import(&mut desk, size),
             Action::FileSaved => haptic = self.end_transfer(&mut desk, transfer::exported()),
             Action::FileCancelled => haptic = self.end_transfer(&mut desk, Transfer::Idle),
             Action::FileFailed { why } => {
-                let importing = !matches!(desk.state.transfer, Transfer::Picking(Errand::SaveFile { .. }));
+                let importing = !matches!(desk.state.errand, Some(Errand::SaveFile { .. }));
                 let why = format!("the file could not be copied: {why}");
                 haptic = self.end_transfer(&mut desk, transfer::failure(importing, &why));
             }
@@ -153,18 +184,24 @@ impl App {
             }
             (Some(Intent::Guarded(_)) | None, _) | (_, Some(_)) => {}
             (Some(Intent::Glance(glance)), _) => {
-                if matches!(glance, Glance::Ask(_) | Glance::Open(PageName::GiveUp | PageName::Transfer)) {
+                if matches!(
+                    glance,
+                    Glance::Ask(_) | Glance::Coach(_) | Glance::Open(PageName::GiveUp | PageName::Transfer)
+                ) {
                     desk.pace.startle(now);
                 }
                 haptic = glance::apply(&mut desk.state, glance);
             }
             (Some(Intent::Consult(Consult::Export)), _) => self.start_export(&mut desk),
             (Some(Intent::Consult(Consult::Import)), _) => self.ask_for_import(&mut desk, now),
+            (Some(Intent::Consult(Consult::Paste)), _) => {
+                desk.state.errand = Some(Errand::Paste { id: desk.errand_id(now) })
+            }
             (Some(Intent::Consult(consult)), _) => {
                 desk.state.focus.notice = None;
                 drop(desk);
                 return self.with_keeper(|keeper| {
-                    consult::consult(keeper, &self.desk, consult).map(|()| Some(Haptic::Tick))
+                    consult::consult(keeper, &self.desk, consult, now).map(|()| Some(Haptic::Tick))
                 });
             }
             (Some(Intent::Change(change)), _) => {
@@ -173,6 +210,14 @@ impl App {
             }
         }
         desk.draw(haptic)
+    }
+
+    /// Saves that the scorekeeper or the deck was opened or closed, so that a restart comes back to it.
+    fn keeping_page(&self, screen: Screen, now: i64) -> Screen {
+        let desk = lock(&self.desk);
+        let is_kept = desk.state.pad_page() == desk.state.pad.open || desk.job.is_some();
+        drop(desk);
+        if is_kept { screen } else { self.change(Change::Pad(Jotting::Page), now) }
     }
 
     fn change(&self, change: Change, now: i64) -> Screen {
@@ -201,7 +246,7 @@ impl App {
         drop(desk);
         self.with_keeper(|keeper| {
             keeper.catch_up();
-            Ok(haptic)
+            self.collect_search(keeper, now).map(|()| haptic)
         })
     }
 
@@ -220,7 +265,10 @@ impl App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        lock(&self.desk).job = None;
+        if let Some(job) = lock(&self.desk).job.take() {
+            job.cancel();
+            job.result();
+        }
         lock(&self.keeper).catch_up();
     }
 }
@@ -228,7 +276,9 @@ impl Drop for App {
 impl Desk {
     fn draw(&mut self, haptic: Option<Haptic>) -> Screen {
         self.serial += 1;
-        let working = self.job.is_some().then_some(GLANCE_AT_WORK);
+        // A search starts at the first wake-up, so a tap's own screen never waits for a thread.
+        let searching = self.wanted().map(|_| if self.search.is_some() { GLANCE_AT_WORK } else { 1 });
+        let working = searching.or(self.job.is_some().then_some(GLANCE_AT_WORK));
         Screen {
             haptic: haptic.filter(|_| self.state.settings.haptics),
             wake_in: working.or(self.state.unsaved.is_some().then_some(TRY_THE_DISK)),

@@ -1,27 +1,25 @@
 //! Long work, on a thread of its own. The shell's wake-ups collect it.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread::{self, JoinHandle};
+
+use crate::solver::Stop;
 
 /// What the work and its owner tell each other.
 #[derive(Default)]
 pub(super) struct Signals {
-    cancelled: AtomicBool,
+    pub stop: Stop,
     done: AtomicU32,
 }
 
 impl Signals {
-    pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
-    }
-
     pub fn report(&self, done: f32) {
         self.done.store(done.clamp(0.0, 1.0).to_bits(), Ordering::Relaxed);
     }
 }
 
-/// Dropping one cancels it, and waits for it to stop.
+/// Dropping one cancels it, and doesn't wait.
 pub(super) struct Task<T> {
     signals: Arc<Signals>,
     thread: Option<JoinHandle<T>>,
@@ -37,11 +35,11 @@ impl<T: Send + 'static> Task<T> {
 
 impl<T> Task<T> {
     pub fn cancel(&self) {
-        self.signals.cancelled.store(true, Ordering::Relaxed);
+        self.signals.stop.raise();
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.signals.is_cancelled()
+        self.signals.stop.is_raised()
     }
 
     /// From 0 to 1.
@@ -53,7 +51,7 @@ impl<T> Task<T> {
         self.thread.as_ref().is_none_or(JoinHandle::is_finished)
     }
 
-    /// Nothing, if the work panicked or could not be started.
+    /// Waits for it. Nothing, if the work panicked or could not be started.
     pub fn result(mut self) -> Option<T> {
         self.thread.take()?.join().ok()
     }
@@ -62,6 +60,5 @@ impl<T> Task<T> {
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.cancel();
-        self.thread.take().map(JoinHandle::join);
     }
 }

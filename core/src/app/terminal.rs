@@ -69,7 +69,9 @@ impl Terminal {
     pub fn standing(&self) -> Standing {
         match &self.game {
             AnyGame::Fly(game) => standing(game, None),
-            AnyGame::FleaDevil(game) => standing(game, Some(Tally::of(game.rounds().map(Round::position)))),
+            any => {
+                with_game!(any, game => standing(game, Some(Tally::of(game.rounds().map(Round::position)))))
+            }
         }
     }
 }

@@ -29,8 +29,7 @@ impl App {
     pub(super) fn ask_for_import(&self, desk: &mut Desk, now: i64) {
         let to = self.folder.join(IMPORT).to_string_lossy().into_owned();
         let id = desk.errand_id(now);
-        desk.state.transfer =
-            Transfer::Picking(Errand::OpenFile { id, to, limit: IMPORT_LIMIT.cast_signed() });
+        desk.state.errand = Some(Errand::OpenFile { id, to, limit: IMPORT_LIMIT.cast_signed() });
     }
 
     pub(super) fn start_import(&self, desk: &mut Desk, size: i64) {
@@ -50,7 +49,7 @@ impl App {
         for name in [EXPORT, IMPORT] {
             let _ = fs::remove_file(self.folder.join(name));
         }
-        desk.state.transfer = ending;
+        (desk.state.transfer, desk.state.errand) = (ending, None);
         let Transfer::Ended { well, .. } = desk.state.transfer else { return None };
         consult::show(&mut desk.state, PageName::Transfer);
         Some(if well { Haptic::Success } else { Haptic::Refusal })
@@ -68,8 +67,8 @@ impl App {
             Ok(None) => {
                 let name = format!("flea-devil-{}.txt", words::numeric_date(now, desk.state.utc_offset));
                 let from = self.folder.join(EXPORT).to_string_lossy().into_owned();
-                desk.state.transfer =
-                    Transfer::Picking(Errand::SaveFile { id: desk.errand_id(now), name, from });
+                desk.state.errand = Some(Errand::SaveFile { id: desk.errand_id(now), name, from });
+                desk.state.transfer = Transfer::Idle;
                 return None;
             }
             Ok(Some(imported)) => {
@@ -88,7 +87,12 @@ impl App {
     fn show_imported(&self, now: i64) -> Result<(), crate::store::StoreError> {
         let mut keeper = lock(&self.keeper);
         let tables = super::change::Tables::load(&mut keeper, now)?;
-        tables.lay(&mut lock(&self.desk).state);
+        {
+            let state = &mut lock(&self.desk).state;
+            let pages = std::mem::take(&mut state.focus.pages);
+            tables.lay(state);
+            state.focus.pages = pages;
+        }
         consult::leaf(&mut keeper, &self.desk, Filter::default(), Vec::new(), 0)
     }
 }
@@ -110,20 +114,20 @@ impl Desk {
         importing: bool,
         work: impl FnOnce(&Signals) -> Result<Option<Imported>, TransferError> + Send + 'static,
     ) {
-        self.state.transfer = Transfer::Working { importing, done: 0.0 };
+        (self.state.transfer, self.state.errand) = (Transfer::Working { importing, done: 0.0 }, None);
         consult::show(&mut self.state, PageName::Transfer);
         self.job = Some(Task::start(work));
     }
 
     /// New even after a restart, since the shell may remember the last one across that.
-    fn errand_id(&self, now: i64) -> i64 {
+    pub(super) fn errand_id(&self, now: i64) -> i64 {
         now.wrapping_add(self.serial)
     }
 }
 
 fn carry_on(signals: &Signals, done: f32) -> io::Result<()> {
     signals.report(done);
-    if signals.is_cancelled() { Err(io::Error::other("cancelled")) } else { Ok(()) }
+    if signals.stop.is_raised() { Err(io::Error::other("cancelled")) } else { Ok(()) }
 }
 
 /// A file that reports how much of it has been read.

@@ -40,8 +40,9 @@ impl Hash for Market {
 }
 
 impl Market {
+    /// A lesson's deal is shorter than a deck.
     pub(super) fn new(deal: &[Card]) -> Self {
-        Self { cards: std::array::from_fn(|place| deal[place]), len: DECK }
+        Self { cards: std::array::from_fn(|place| deal[place.min(deal.len() - 1)]), len: deal.len() }
     }
 
     pub fn place(&self, card: Card) -> Option<usize> {

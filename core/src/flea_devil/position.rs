@@ -8,6 +8,11 @@ pub(crate) fn is_royalty(card: Card) -> bool {
     card.rank().is_some_and(|rank| rank == Rank::ACE || rank.is_face())
 }
 
+/// Antiques count among the `aces`.
+pub(crate) fn score(faces: u8, aces: u8) -> u32 {
+    (1..=u32::from(faces)).sum::<u32>() * u32::from(aces).max(1)
+}
+
 /// A moment in a round. Only [`Rules::play`] changes one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Position {
@@ -26,11 +31,11 @@ pub(crate) struct Position {
 impl Position {
     /// What the Easy Go is worth if the round is won.
     pub fn score(&self) -> u32 {
-        self.face_points() * self.multiplier()
+        score(self.faces, self.aces + self.antiques)
     }
 
     pub fn face_points(&self) -> u32 {
-        (1..=u32::from(self.faces)).sum()
+        score(self.faces, 0)
     }
 
     pub fn multiplier(&self) -> u32 {
@@ -215,6 +220,10 @@ impl Rules for Position {
 
     fn status(&self) -> Status {
         self.status
+    }
+
+    fn points(&self) -> u32 {
+        if self.status == Status::Won { self.score() } else { 0 }
     }
 
     fn play(&mut self, to_play: Move) -> Result<(), Refusal> {

@@ -1,4 +1,3 @@
-use super::Position;
 use crate::play::{Rules, Status};
 
 /// The author's challenge: this many points in one game.
@@ -16,14 +15,14 @@ pub(crate) struct Tally {
 impl Tally {
     pub const START: Self = Self { total: 0, strikes: 0, strike_limit: 3, snafus: 0 };
 
-    pub fn of<'a>(rounds: impl Iterator<Item = &'a Position>) -> Self {
+    pub fn of<'a, R: Rules + 'a>(rounds: impl Iterator<Item = &'a R>) -> Self {
         rounds.fold(Self::START, Self::with)
     }
 
-    pub fn with(mut self, round: &Position) -> Self {
+    pub fn with(mut self, round: &impl Rules) -> Self {
         match round.status() {
             Status::Playing => {}
-            Status::Won => self.total += round.score(),
+            Status::Won => self.total += round.points(),
             Status::Lost => self.strikes += 1,
             Status::Jamboree => self.strike_limit += 1,
             Status::Snafu => {

@@ -179,6 +179,10 @@ impl Rules for Position {
         self.status
     }
 
+    fn points(&self) -> u32 {
+        self.home() as u32
+    }
+
     fn play(&mut self, to_play: Move) -> Result<(), Refusal> {
         if self.status != Status::Playing {
             return Err(Refusal::GameOver);

@@ -4,6 +4,7 @@ mod cards;
 mod flea_devil;
 mod fly;
 mod lines;
+mod paper;
 mod reader;
 mod record;
 mod report;

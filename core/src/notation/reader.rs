@@ -104,14 +104,17 @@ impl Draft {
         }
 
         let last_line = self.lines.last().map_or(1, |line| line.number);
-        let source = source.ok_or_else(|| {
-            Mistake::new("the record needs a \"deal:\" or a \"number:\" line").at(last_line)
-        })?;
-        let deal = match source.key {
-            Some(Key::Number) => read_number(&source.value).map(|number| Deal::numbered::<R>(number, true)),
+        let deal = match source {
+            Some(Line { key: Some(Key::Number), value, .. }) => {
+                read_number(value).map(|number| Deal::numbered::<R>(number, true))
+            }
+            None if !R::cards().is_empty() => {
+                Err(Mistake::new("the record needs a \"deal:\" or a \"number:\" line"))
+            }
             _ => read_deal::<R>(&cards).map(|cards| Deal { cards, number: None, chosen: true }),
         };
-        let mut round = Round::new(deal.map_err(|why| why.at(source.number))?, options);
+        let mut round =
+            Round::new(deal.map_err(|why| why.at(source.map_or(last_line, |line| line.number)))?, options);
         for (line, words) in moves {
             play_words(&mut round, &words).map_err(|why| why.at(line))?;
         }

@@ -79,6 +79,10 @@ impl Record {
         Self { round: AnyRound::FleaDevil(round), options }
     }
 
+    pub(crate) fn options(&self) -> Options {
+        self.options
+    }
+
     pub(crate) fn of_fly(round: Round<fly::Position>) -> Self {
         Self { round: AnyRound::Fly(round), options: Options::default() }
     }
@@ -102,7 +106,9 @@ pub(crate) fn write<R: Notation>(
     if options.strict_parking {
         writeln!(out, "option: strict-parking")?;
     }
-    writeln!(out, "deal: {}", write_cards(&round.deal.cards))?;
+    if !round.deal.cards.is_empty() {
+        writeln!(out, "deal: {}", write_cards(&round.deal.cards))?;
+    }
     let mut moves = round.moves().peekable();
     if moves.peek().is_some() {
         writeln!(out, "moves:")?;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deal, Options, Round, Rules, Status, Step};
 
-/// Why a game was played. Daily and paper games are not dealt yet, but are reserved in the saves.
+/// Why a game was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Purpose {
@@ -13,6 +13,12 @@ pub(crate) enum Purpose {
     Practice,
     Daily,
     Paper,
+}
+
+impl Purpose {
+    pub fn name(self) -> &'static str {
+        ["ordinary", "practice", "daily", "paper"][self as usize]
+    }
 }
 
 /// What is known of a game beyond its moves. Times are milliseconds, and dates count from 1970.
@@ -27,6 +33,9 @@ pub(crate) struct Ledger {
     pub play_time: i64,
     /// Whether something was taken back that paper wouldn't allow.
     pub took_back: bool,
+    /// Whether a hint or a verdict was shown during a round.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub advised: bool,
     /// When it last changed. This never runs backward, as a phone's clock can, so it orders the history.
     #[serde(default)]
     pub changed: i64,
@@ -48,6 +57,7 @@ impl Ledger {
             ended: None,
             play_time: 0,
             took_back: false,
+            advised: false,
             changed: now,
             deleted: false,
             set_aside: false,
@@ -81,11 +91,17 @@ impl<R: Rules> Game<R> {
         Self { current: Round::new(deal, ledger.options), ledger, earlier: Vec::new() }
     }
 
-    /// One of this game's finished rounds by itself, as practice.
+    /// One of this game's rounds by itself, as practice.
     pub fn excerpt(&self, index: usize) -> Option<Self> {
         let ledger =
             Ledger { kind: Purpose::Practice, ..Ledger::new(self.ledger.id.clone(), self.ledger.options, 0) };
-        Some(Self { ledger, earlier: Vec::new(), current: self.finished().nth(index)?.without_retiring() })
+        Some(Self { ledger, earlier: Vec::new(), current: self.dealt().nth(index)?.without_retiring() })
+    }
+
+    /// With its last round wound back or on to the position after so many steps.
+    pub fn at_step(mut self, steps: usize) -> Self {
+        self.current.seek(steps);
+        self
     }
 
     pub fn resume(ledger: Ledger, mut rounds: Vec<Round<R>>) -> Option<Self> {
@@ -119,8 +135,21 @@ impl<R: Rules> Game<R> {
         self.earlier.get_mut(index).map_or(&mut self.current, Arc::make_mut)
     }
 
+    /// Raises a round's par, if it is still a round of that deal.
+    pub fn note_par(&mut self, index: usize, deal: &Deal, par: u32) {
+        let round = self.round_mut(index);
+        if round.deal == *deal {
+            round.par = round.par.max(Some(par));
+        }
+    }
+
     pub fn is_practice(&self) -> bool {
         self.ledger.kind == Purpose::Practice
+    }
+
+    /// Whether it is one round, apart from the game in progress.
+    pub fn is_side(&self) -> bool {
+        matches!(self.ledger.kind, Purpose::Practice | Purpose::Daily)
     }
 
     /// The last round that counts.
@@ -137,7 +166,9 @@ impl<R: Rules> Game<R> {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_retired() || R::ends_game(self.rounds().map(Round::position))
+        self.is_retired()
+            || (self.is_side() && !self.is_playing())
+            || R::ends_game(self.rounds().map(Round::position))
     }
 
     /// Whether a move was ever made. Until then the game can be dropped.
@@ -150,7 +181,7 @@ impl<R: Rules> Game<R> {
     }
 
     pub fn by_the_book(&self) -> bool {
-        !self.ledger.took_back && self.rounds().all(|round| !round.deal.chosen)
+        !self.ledger.took_back && !self.ledger.advised && self.rounds().all(|round| !round.deal.chosen)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -183,7 +214,7 @@ impl<R: Rules> Game<R> {
     }
 
     pub fn retire(&mut self) -> Outcome<R> {
-        if self.is_over() {
+        if self.is_over() || self.is_side() {
             return Err(Objection::GameOver);
         }
         if !self.is_begun() {
@@ -211,7 +242,9 @@ impl<R: Rules> Game<R> {
     }
 
     pub fn undo(&mut self) -> Outcome<R> {
-        self.ledger.took_back |= self.current.undo().ok_or(Objection::NothingToUndo)?;
+        let binding = self.current.undo().ok_or(Objection::NothingToUndo)?;
+        // Mending a slip of the thumb takes nothing back from a game with real cards.
+        self.ledger.took_back |= binding && self.ledger.kind != Purpose::Paper;
         Ok(())
     }
 

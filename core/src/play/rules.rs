@@ -53,6 +53,9 @@ pub(crate) trait Rules: Clone + Debug {
 
     fn status(&self) -> Status;
 
+    /// What a round that ended here is worth: its score, or in Fly the cards that are home.
+    fn points(&self) -> u32;
+
     /// The one way to move. A refused move changes nothing.
     fn play(&mut self, to_play: Self::Move) -> Result<(), Self::Refusal>;
 

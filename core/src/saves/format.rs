@@ -2,20 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Counted;
 use crate::notation::{Notation, read_deal, read_number, read_step, words, write_cards, write_steps};
-use crate::play::{Deal, GameKind, Ledger, Options, Round};
+use crate::play::{Deal, GameKind, Ledger, Options, Purpose, Round};
 
 pub(super) const SETTINGS: &str = "settings";
 pub(super) const GAMES: &str = "game/";
 
 /// Holds the id of the game on the table.
-pub(super) fn open_key(game: GameKind) -> String {
-    format!("open/{}", game.name())
+pub(super) fn open_key<R: Counted>() -> String {
+    format!("open/{}", if R::PURPOSE == Purpose::Paper { "paper" } else { R::KIND.name() })
 }
 
-/// Holds the id of the practice that covers that game, if there is any.
-pub(super) fn practice_key(game: GameKind) -> String {
-    format!("practice/{}", game.name())
+/// Holds the id of the practice or the daily that covers that game, if there is any.
+pub(super) fn side_key(game: GameKind) -> String {
+    format!("side/{}", game.name())
 }
 
 pub(super) fn game_key(id: &str) -> String {

@@ -3,7 +3,9 @@
 mod any_game;
 mod format;
 mod history;
+mod pad;
 mod settings;
+mod sides;
 mod tables;
 mod transfer;
 
@@ -15,11 +17,12 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use any_game::{AnyGame, with_game};
 pub(crate) use history::{Counted, Division, Filter, Shelf, Summary, Sums};
+pub(crate) use pad::{Pad, PadPage};
 pub(crate) use settings::Settings;
 pub(crate) use tables::{Command, Failure, Moment};
 pub use transfer::{IMPORT_LIMIT, Imported, TransferError};
 
-use crate::play::{Game, GameKind};
+use crate::play::{Deal, Game, GameKind, Purpose};
 use crate::store::{Batch, Store, StoreError};
 use format::{GAMES, SETTINGS, SavedGame, SavedRound, entry, game_key, round_key};
 
@@ -71,11 +74,22 @@ impl Keeper {
 
     /// Gives nothing for a game that is missing, or that no longer replays.
     pub fn load_any(&mut self, id: &str) -> Result<Option<AnyGame>, StoreError> {
-        Ok(match self.get::<SavedGame>(&game_key(id))?.map(|saved| saved.game) {
-            Some(GameKind::FleaDevil) => self.load(id)?.map(AnyGame::FleaDevil),
-            Some(GameKind::Fly) => self.load(id)?.map(AnyGame::Fly),
+        Ok(match self.get::<SavedGame>(&game_key(id))?.map(|saved| (saved.game, saved.ledger.kind)) {
+            Some((_, Purpose::Paper)) => self.load(id)?.map(AnyGame::Paper),
+            Some((GameKind::FleaDevil, _)) => self.load(id)?.map(AnyGame::FleaDevil),
+            Some((GameKind::Fly, _)) => self.load(id)?.map(AnyGame::Fly),
             None => None,
         })
+    }
+
+    /// Keeps a round's par. It can be found again, so it isn't worth a line of the journal.
+    pub fn note_par(&mut self, id: &str, index: usize, deal: &Deal, par: u32) -> Result<(), StoreError> {
+        let Some(AnyGame::FleaDevil(before)) = self.load_any(id)? else { return Ok(()) };
+        let (mut game, mut batch) = (before.clone(), Batch::default());
+        game.note_par(index, deal, par);
+        self.write(&mut batch, None, &game, index..=index)?;
+        self.list(&mut batch, Some(&before), &game)?;
+        self.commit(&batch)
     }
 
     fn load<R: Counted>(&mut self, id: &str) -> Result<Option<Game<R>>, StoreError> {

@@ -14,6 +14,8 @@ pub(crate) struct Settings {
     /// For the next new game of Flea Devil.
     pub options: Options,
     pub showing: GameKind,
+    /// A bit for each lesson that has been finished.
+    pub lessons: u32,
 }
 
 impl Default for Settings {
@@ -25,6 +27,7 @@ impl Default for Settings {
             motion: true,
             options: Options::default(),
             showing: GameKind::FleaDevil,
+            lessons: 0,
         }
     }
 }

@@ -3,10 +3,10 @@
 
 use rand::RngExt;
 
-use super::format::{entry, game_key, open_key, practice_key, round_key};
+use super::format::{entry, game_key, open_key, round_key};
 use super::{Counted, Keeper, LATEST, journalled};
 use crate::cards::DealNumber;
-use crate::play::{Deal, Game, GameKind, Ledger, Objection, Options, Rules};
+use crate::play::{Deal, Game, Ledger, Objection, Options, Rules};
 use crate::store::{Batch, StoreError};
 
 /// A change to a game.
@@ -16,6 +16,8 @@ pub(crate) enum Command<R: Rules> {
     Undo,
     Redo,
     Retire,
+    /// Notes that a hint or a verdict is about to be shown.
+    Advise,
     /// The next round or game. The options are for a new game.
     Next(Option<Deal>, Options),
 }
@@ -41,7 +43,7 @@ pub(crate) struct Moment {
 impl Keeper {
     /// The game in progress, or a new one. One that can't be read stays in the store.
     pub fn resume<R: Counted>(&mut self, options: Options, now: i64) -> Result<Game<R>, StoreError> {
-        if let Some(id) = self.get::<String>(&open_key(R::KIND))? {
+        if let Some(id) = self.get::<String>(&open_key::<R>())? {
             match self.load(&id)? {
                 Some(game) => return Ok(game),
                 None => self.warnings.push(
@@ -50,11 +52,6 @@ impl Keeper {
             }
         }
         self.start(None, options, now, journalled())
-    }
-
-    /// As [`Keeper::resume`], but practice comes first.
-    pub fn table<R: Counted>(&mut self, options: Options, now: i64) -> Result<Game<R>, StoreError> {
-        self.named_at(&practice_key(R::KIND))?.map_or_else(|| self.resume(options, now), Ok)
     }
 
     pub fn apply<R: Counted>(
@@ -68,7 +65,11 @@ impl Keeper {
             Command::Play(moves) => next.play(moves),
             Command::Undo => next.undo(),
             Command::Redo => next.redo(),
-            Command::Retire | Command::Next(..) if game.is_practice() => Err(Objection::GameOver),
+            Command::Advise => {
+                next.ledger.advised = true;
+                Ok(())
+            }
+            Command::Next(..) if game.is_side() => Err(Objection::GameOver),
             Command::Retire => next.retire(),
             Command::Next(deal, options) => match game.next_is_new_game() {
                 Ok(true) => {
@@ -94,34 +95,16 @@ impl Keeper {
         next.ledger.changed = now.max(newest.max(game.ledger.changed) + 1).min(LATEST);
         next.ledger.deleted = false;
         // Whatever the history shows reaches the journal. The moves in between are spared its sync.
-        let in_round =
-            game.is_playing() && next.is_playing() && game.ledger.took_back == next.ledger.took_back;
+        let in_round = game.is_playing() && next.is_playing() && game.by_the_book() == next.by_the_book();
         let mut batch = Batch { journal: !in_round && !game.is_practice(), ..Batch::default() };
         self.write(&mut batch, Some(game), &next, next.current().0 - 1..)?;
         self.commit(&batch)?;
         Ok(next)
     }
 
-    /// Lays an [excerpt](Game::excerpt) over the game on the table, in place of any earlier practice.
-    pub fn practise<R: Counted>(&mut self, mut excerpt: Game<R>) -> Result<(), StoreError> {
-        excerpt.ledger.id = practice_id(R::KIND);
-        excerpt.round_mut(0).forget_undone();
-        let mut batch = Batch { put: vec![entry(practice_key(R::KIND), &excerpt.ledger.id)], ..journalled() };
-        self.write(&mut batch, None, &excerpt, ..)?;
-        self.commit(&batch)
-    }
-
-    pub fn end_practice(&mut self, game: GameKind) -> Result<(), StoreError> {
-        let id = practice_id(game);
-        self.commit(&Batch {
-            remove: vec![practice_key(game), game_key(&id), round_key(&id, 1)],
-            ..journalled()
-        })
-    }
-
     /// Puts an unfinished game on the table, and sets aside the one that was there.
     pub fn take_up<R: Counted>(&mut self, before: &Game<R>) -> Result<(), StoreError> {
-        let mut batch = Batch { put: vec![entry(open_key(R::KIND), &before.ledger.id)], ..journalled() };
+        let mut batch = Batch { put: vec![entry(open_key::<R>(), &before.ledger.id)], ..journalled() };
         if let Some(on_table) = self.on_table::<R>()?.filter(|game| game.ledger.id != before.ledger.id) {
             self.clear(&mut batch, &on_table)?;
         }
@@ -131,11 +114,11 @@ impl Keeper {
         self.commit(&batch)
     }
 
-    pub(super) fn on_table<R: Counted>(&mut self) -> Result<Option<Game<R>>, StoreError> {
-        self.named_at(&open_key(R::KIND))
+    pub fn on_table<R: Counted>(&mut self) -> Result<Option<Game<R>>, StoreError> {
+        self.named_at(&open_key::<R>())
     }
 
-    fn named_at<R: Counted>(&mut self, key: &str) -> Result<Option<Game<R>>, StoreError> {
+    pub(super) fn named_at<R: Counted>(&mut self, key: &str) -> Result<Option<Game<R>>, StoreError> {
         self.get::<String>(key)?.map_or(Ok(None), |id| self.load(&id))
     }
 
@@ -161,18 +144,16 @@ impl Keeper {
         let deal = deal.unwrap_or_else(|| self.shuffle::<R>());
         // The clock is mixed in so that a fixed seed can't give one id to two games.
         let id = format!("{:032x}", self.rng.random::<u128>() ^ now as u128);
-        batch.put.push(entry(open_key(R::KIND), &id));
-        let game = Game::new(Ledger::new(id, options, now.clamp(0, LATEST)), deal);
+        batch.put.push(entry(open_key::<R>(), &id));
+        let game =
+            Game::new(Ledger { kind: R::PURPOSE, ..Ledger::new(id, options, now.clamp(0, LATEST)) }, deal);
         self.write(&mut batch, None, &game, ..)?;
         self.commit(&batch).map(|()| game)
     }
 
     fn shuffle<R: Rules>(&mut self) -> Deal {
-        Deal::numbered::<R>(DealNumber::random(&mut self.rng), false)
+        let deal = Deal::numbered::<R>(DealNumber::random(&mut self.rng), false);
+        // Real cards were shuffled by hand.
+        Deal { number: deal.number.filter(|_| !deal.cards.is_empty()), ..deal }
     }
-}
-
-/// There is one practice of each game at most, so it needs no id of its own.
-fn practice_id(game: GameKind) -> String {
-    format!("practice-{}", game.name())
 }

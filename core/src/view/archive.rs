@@ -1,6 +1,8 @@
 //! What has been fetched from the history for the pages that show it. None of it is saved.
 
-use super::screen::Errand;
+use super::Study;
+use crate::daily::Day;
+use crate::play::GameKind;
 use crate::saves::{AnyGame, Division, Filter, Summary, Sums, with_game};
 
 #[derive(Default)]
@@ -23,16 +25,28 @@ pub(crate) struct Archive {
     pub division: Division,
     pub by_the_book: bool,
     pub sums: Sums,
+    /// The round under review, with its index in its game, and then what the solver made of it.
+    pub reviewed: Option<(AnyGame, usize)>,
+    pub study: Option<Study>,
+    pub calendar: Option<Calendar>,
+    /// Why the text that was last pasted or shared is no record.
+    pub unreadable: String,
+}
+
+/// The month around the selected day.
+pub(crate) struct Calendar {
+    pub game: GameKind,
+    pub today: Day,
+    pub day: Day,
+    /// Those that have a move.
+    pub dailies: Vec<(Day, AnyGame)>,
+    pub streak: u32,
 }
 
 impl Archive {
-    /// The score sheet's selected round by itself, wound back to its deal.
-    pub fn selected_round(&self) -> Option<AnyGame> {
-        with_game!(self.opened.as_ref()?, game => {
-            let mut excerpt = game.excerpt(self.round)?;
-            excerpt.round_mut(0).seek(0);
-            Some(excerpt.into())
-        })
+    /// The selected round of the opened game by itself, after so many steps.
+    pub fn selected_round(&self, steps: usize) -> Option<AnyGame> {
+        with_game!(self.opened.as_ref()?, game => Some(game.excerpt(self.round)?.at_step(steps).into()), _ => None)
     }
 }
 
@@ -45,8 +59,6 @@ pub(crate) enum Transfer {
         importing: bool,
         done: f32,
     },
-    /// The system's picker is open.
-    Picking(Errand),
     Ended {
         well: bool,
         title: &'static str,

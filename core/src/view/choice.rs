@@ -1,8 +1,9 @@
 //! A button before it has a place, and the rows that give it one.
 
+use super::pages::Rule;
 use super::screen::{Button, Look};
 use super::window::GAP;
-use super::{Change, Frame, Glance, Intent, PageName, words};
+use super::{Change, Frame, Glance, Intent, PageName, State, words};
 use crate::play::{Game, Rules};
 
 #[derive(Clone)]
@@ -17,6 +18,9 @@ pub(super) struct Choice {
     /// Whether its row reads left to right in either hand, as digits do.
     pub keeps_side: bool,
     pub share: Option<String>,
+    pub rule: Option<Rule>,
+    /// Said in place of its words, unless it is empty.
+    pub spoken: String,
 }
 
 impl Choice {
@@ -32,6 +36,8 @@ impl Choice {
             intent: intent.into(),
             keeps_side: false,
             share: None,
+            rule: None,
+            spoken: String::new(),
         }
     }
 
@@ -47,6 +53,10 @@ impl Choice {
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
+    }
+
+    pub fn under(self, rule: Rule) -> Self {
+        Self { rule: Some(rule), ..self }
     }
 
     pub fn named(self, id: &str) -> Self {
@@ -88,7 +98,7 @@ impl Choice {
             [&self.badge, &self.label, &self.detail, if self.is_barred() { "not now" } else { "" }];
         let said: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         Button {
-            spoken: words::spoken(&said.join(", ")),
+            spoken: if self.spoken.is_empty() { words::spoken(&said.join(", ")) } else { self.spoken },
             token: self.intent.token(),
             id: self.id,
             frame,
@@ -98,9 +108,17 @@ impl Choice {
             badge: self.badge,
             look: self.look,
             share: self.share,
-            help: None,
+            help: self.rule.map(|rule| rule.token().to_owned()),
         }
     }
+}
+
+/// As [`row`], for tools. They have no fill, so they need no gap.
+pub(super) fn bar(frame: Frame, choices: Vec<Choice>, mirror: bool) -> impl Iterator<Item = Button> {
+    let count = choices.len();
+    (0..)
+        .zip(choices)
+        .map(move |(at, choice)| choice.at(frame.columns(at, 1, count, 0.0).mirrored(frame, mirror)))
 }
 
 /// Shares a row equally. The last choice stands at the right, or at the left when `mirror` is set.
@@ -115,12 +133,15 @@ pub(super) fn menu() -> Choice {
     Choice::tool("menu", "Menu", Glance::Open(PageName::Menu))
 }
 
-pub(super) fn undo<R: Rules>(game: &Game<R>) -> Choice {
-    Choice::tool("undo", "Undo", Change::Undo(R::KIND)).only_if(game.can_undo(), "there is nothing to undo")
+/// A lesson's table holds moves that the player didn't make, before and after their own.
+pub(super) fn undo<R: Rules>(state: &State, game: &Game<R>) -> Choice {
+    let can_undo = state.script(R::KIND).map_or(game.can_undo(), |(_, made)| made > 0);
+    Choice::tool("undo", "Undo", Change::Undo(R::KIND)).only_if(can_undo, "there is nothing to undo")
 }
 
-pub(super) fn redo<R: Rules>(game: &Game<R>) -> Choice {
-    Choice::tool("redo", "Redo", Change::Redo(R::KIND)).only_if(game.can_redo(), "there is nothing to redo")
+pub(super) fn redo<R: Rules>(state: &State, game: &Game<R>) -> Choice {
+    let can_redo = game.can_redo() && state.script(R::KIND).is_none();
+    Choice::tool("redo", "Redo", Change::Redo(R::KIND)).only_if(can_redo, "there is nothing to redo")
 }
 
 /// Leaves the table of a round that has ended.

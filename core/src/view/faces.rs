@@ -1,7 +1,7 @@
 //! Cards and figures, in their plainest form. The tables fill in the rest.
 
 use super::Frame;
-use super::screen::{Align, Backdrop, Cut, Face, Mark, PlacedCard, Readout};
+use super::screen::{Align, Backdrop, Block, Cut, Face, Mark, PlacedCard, Readout};
 use super::theme::{self, PALETTE};
 use crate::cards::Card;
 use crate::notation::rank_name;
@@ -73,4 +73,11 @@ pub(super) fn backdrop(picture: &str, room: Frame) -> Option<Backdrop> {
         picture: picture.into(),
         opacity: 0.22,
     })
+}
+
+/// A row of cards on a page.
+pub(super) fn cards(label: &str, cards: &[Card]) -> Block {
+    let names: Vec<String> = cards.iter().map(|&card| super::words::spoken_card(card)).collect();
+    let spoken = format!("{}: {}", super::words::spoken(label), names.join(", "));
+    Block::Cards { label: label.into(), faces: cards.iter().copied().map(face).collect(), spoken }
 }

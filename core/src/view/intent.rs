@@ -3,9 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::PageName;
 use super::market::Question;
+use super::{PageName, Query};
 use crate::cards::Card;
+use crate::daily::Day;
+use crate::flea_devil::paper::Entry;
 use crate::play::GameKind;
 use crate::saves::{Division, Filter};
 use crate::{flea_devil, fly};
@@ -46,6 +48,20 @@ pub(crate) enum Glance {
     Replay,
     /// Steps on, or back.
     Seek(isize),
+    /// Selects an entry of a short list: a lesson, a slip, or the suit of the next card typed.
+    Pick(Option<usize>),
+    /// Opens the coach's panel, with a question or without.
+    Coach(Option<Query>),
+    /// Reviews the round on the table, or else the selected one.
+    Review {
+        table: bool,
+    },
+    /// Steps through the review's best line, or the better line from its selected slip.
+    WatchBest {
+        slip: bool,
+    },
+    /// Opens the deck that was typed, as a record.
+    OpenDeck,
     /// For a button whose tap the shell handles.
     Stay,
 }
@@ -61,6 +77,9 @@ pub(crate) enum Consult {
     Delete(String, bool),
     /// With whether to count only games by the book.
     Statistics(Division, bool),
+    /// The calendar, at a date or at today.
+    Daily(GameKind, Option<Day>),
+    Paste,
     Export,
     Import,
     Cancel,
@@ -79,14 +98,53 @@ pub(crate) enum Change {
     /// With the deal's number, if the player chose one.
     Next(GameKind, Option<String>),
     Set(Setting),
-    /// The round that is selected on the score sheet, or else the replay from where it stands.
-    Practise {
-        from_start: bool,
+    Practise(Source),
+    Daily(GameKind, Day),
+    Lesson(usize),
+    /// The first start's other way in: the hand, and then the first lesson.
+    Learn {
+        left_hand: bool,
     },
-    PractiseAgain(GameKind),
-    EndPractice(GameKind),
+    /// Leaves practice, a daily or a lesson.
+    EndSide(GameKind),
+    Pad(Jotting),
+    Paper(Scoring),
     /// Puts a game that was set aside back on the table.
     TakeUp(String),
+}
+
+/// Where practice starts.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Source {
+    /// The selected round's deal.
+    Deal,
+    /// After the selected round's last move.
+    LastMove,
+    Replay,
+    /// Before the review's selected slip.
+    Slip,
+    Again(GameKind),
+    Number(GameKind, String),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Jotting {
+    /// Faces, Aces and Antiques to add.
+    Count([i8; 3]),
+    Card(Card),
+    Erase,
+    Clear,
+    /// Notes which page is open.
+    Page,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Scoring {
+    /// With what is counted on the pad.
+    Won,
+    Other(Entry),
+    Undo,
+    Retire,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -3,12 +3,14 @@
 mod archive;
 pub(crate) mod art;
 mod choice;
+mod coach;
 mod faces;
 mod fly;
 pub(crate) mod frame;
 mod intent;
+mod lesson;
 pub(crate) mod market;
-mod narration;
+pub(crate) mod narration;
 mod pages;
 mod replay;
 pub(crate) mod screen;
@@ -17,8 +19,9 @@ mod theme;
 mod window;
 pub(crate) mod words;
 
-pub(crate) use archive::{Archive, Transfer};
-pub(crate) use intent::{Change, Consult, Glance, Intent, Setting};
+pub(crate) use archive::{Archive, Calendar, Transfer};
+pub(crate) use coach::{Advice, Query, Slip, Study};
+pub(crate) use intent::{Change, Consult, Glance, Intent, Jotting, Scoring, Setting, Source};
 pub(crate) use pages::PageName;
 pub(crate) use state::{Focus, State};
 pub(crate) use window::Window;
@@ -59,6 +62,6 @@ pub(crate) fn screen(state: &State, serial: i64) -> Screen {
         takes_back: state.takes_back(),
         animated: state.settings.motion,
         wake_in: None,
-        errand: if let Transfer::Picking(errand) = &state.transfer { Some(errand.clone()) } else { None },
+        errand: state.errand.clone(),
     }
 }

@@ -5,7 +5,7 @@ use crate::flea_devil::{self, Side};
 use crate::fly::{self, Place};
 use crate::notation::Notation;
 
-pub(super) trait Narrated: Notation {
+pub(crate) trait Narrated: Notation {
     /// A step that is made from here.
     fn narrate(&self, moves: &[Self::Move]) -> String;
 }

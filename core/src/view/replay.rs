@@ -3,47 +3,44 @@
 use super::choice::{Choice, row};
 use super::narration::Narrated;
 use super::screen::{Look, PlacedCard};
-use super::{Change, Glance, Scene, State, fly, market, words};
-use crate::play::Round;
+use super::{Change, Glance, Scene, Source, State, fly, market, words};
+use crate::play::{Round, Status};
 use crate::saves::{AnyGame, with_game};
 
 const LEAP: isize = 10;
 
-pub(super) fn scene(state: &State, watched: &AnyGame) -> Scene {
+pub(super) fn scene(state: &State, watched: &AnyGame) -> Option<Scene> {
     let (caption, [leap_back, previous, next, leap_on, practise]) =
-        with_game!(watched, game => (caption(game.round()), controls(game.round())));
-    let back = Choice::tool("close", "Back", Glance::Back).named("back");
-    let (mut scene, buttons) = match watched {
+        with_game!(watched, game => (caption(game.round()), controls(game.round())), _ => return None);
+    let (back, mirror) =
+        (Choice::tool("close", "Back", Glance::Back).named("back"), state.settings.left_hand);
+    let mut scene = match watched {
         AnyGame::FleaDevil(game) => {
             let (scene, [lower, upper, bar]) = market::exhibit(state, game, caption);
-            let mirror = state.settings.left_hand;
             let rows = [
                 row(lower, vec![previous, next], false),
                 row(upper, vec![leap_back, leap_on], false),
                 row(bar, vec![back, practise], mirror),
             ];
-            (scene, rows.into_iter().flatten().collect())
+            Scene { buttons: rows.into_iter().flatten().collect(), ..scene }
         }
         AnyGame::Fly(game) => {
-            let (scene, slots, tools) = fly::exhibit(state, game, caption);
-            let leaps = if state.settings.left_hand { [leap_on, leap_back] } else { [leap_back, leap_on] };
-            let quiet = |choice: Choice| Choice {
-                look: if choice.is_barred() { Look::QuietBarred } else { Look::Quiet },
-                ..choice
-            };
-            let tools = [back, practise]
-                .into_iter()
-                .chain(leaps.map(quiet))
-                .zip(tools)
-                .map(|(tool, frame)| tool.at(frame));
-            (scene, row(slots, vec![previous, next], false).chain(tools).collect())
+            let leaps = if mirror { [leap_on, leap_back] } else { [leap_back, leap_on] };
+            fly::exhibit(
+                state,
+                game,
+                caption,
+                vec![previous, next],
+                [back, practise].into_iter().chain(leaps).collect(),
+            )
         }
+        AnyGame::Paper(_) => return None,
     };
     if let Some(table) = &mut scene.table {
         let in_hand = table.hand.iter_mut().flat_map(|hand| &mut hand.cards);
         table.cards.iter_mut().chain(in_hand).for_each(|card: &mut PlacedCard| card.token = None);
     }
-    Scene { name: "replay", title: "Replay".into(), buttons, ..scene }
+    Some(Scene { name: "replay", title: "Replay".into(), ..scene })
 }
 
 fn caption<R: Narrated>(round: &Round<R>) -> String {
@@ -62,16 +59,18 @@ fn controls<R: Narrated>(round: &Round<R>) -> [Choice; 5] {
             Choice::new(id, label, Glance::Seek(by)).only_if(!round.played().is_empty(), "this is the deal")
         }
         false => Choice::new(id, label, Glance::Seek(by))
-            .only_if(!round.undone().is_empty(), "the round ended here"),
+            .only_if(!round.undone().is_empty(), "this is the last step"),
     };
     let next = step("next-step", "Next", 1);
-    let practise = Choice::tool("practise", "Try from here", Change::Practise { from_start: false });
+    let practise = Choice::tool("practise", "Try from here", Change::Practise(Source::Replay));
     [
         step("leap-back", "Back 10", -LEAP),
         step("last-step", "Previous", -1),
         // Not guarded, since stepping is done with quick taps.
         Choice { look: if next.is_barred() { next.look } else { Look::Main }, ..next },
         step("leap-on", "On 10", LEAP),
-        practise.only_if(!round.undone().is_empty(), "the round ended here, so step back first").guarded(),
+        practise
+            .only_if(round.status() == Status::Playing, "the round ended here, so step back first")
+            .guarded(),
     ]
 }

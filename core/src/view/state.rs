@@ -1,17 +1,23 @@
 use super::market::Question;
-use super::screen::Prompt;
+use super::screen::{Errand, Prompt};
 use super::theme::PALETTE;
-use super::{Archive, Frame, PageName, Transfer, Window};
+use super::{Advice, Archive, Frame, PageName, Query, Transfer, Window};
 use crate::cards::Card;
-use crate::play::{Deal, Game, GameKind};
-use crate::saves::Settings;
+use crate::daily::Day;
+use crate::flea_devil::paper;
+use crate::lessons::{LESSONS, Lesson};
+use crate::play::{Deal, Game, GameKind, Ledger, Status};
+use crate::saves::{AnyGame, Pad, PadPage, Settings};
 use crate::{flea_devil, fly};
 
 /// All that a screen is drawn from.
 pub(crate) struct State {
     pub flea_devil: Game<flea_devil::Position>,
     pub fly: Game<fly::Position>,
+    /// The scorekeeper's game.
+    pub paper: Option<Game<paper::Position>>,
     pub settings: Settings,
+    pub pad: Pad,
     pub window: Window,
     pub focus: Focus,
     /// What the player has still to be told about damaged saves.
@@ -20,6 +26,9 @@ pub(crate) struct State {
     pub unsaved: Option<String>,
     pub archive: Archive,
     pub transfer: Transfer,
+    pub errand: Option<Errand>,
+    /// How far the solver has got with the review, from 0 to 1.
+    pub studied: f32,
     /// Minutes ahead of UTC.
     pub utc_offset: i32,
 }
@@ -41,6 +50,13 @@ pub(crate) struct Focus {
     pub digits: String,
     /// The answer to the last tap, if it was refused.
     pub notice: Option<String>,
+    /// The selected entry of a short list.
+    pub picked: Option<usize>,
+    /// Whether the coach's panel stands in place of the choices.
+    pub coaching: bool,
+    /// What the coach was asked about this position, and then its answer.
+    pub query: Option<Query>,
+    pub advice: Option<Advice>,
 }
 
 impl Focus {
@@ -54,6 +70,10 @@ impl Focus {
             peeking: false,
             digits: String::new(),
             notice: None,
+            picked: None,
+            coaching: false,
+            query: None,
+            advice: None,
         }
     }
 }
@@ -66,11 +86,52 @@ impl State {
         }
     }
 
-    pub fn is_practising(&self) -> bool {
+    /// Of the game that is showing.
+    pub fn ledger(&self) -> &Ledger {
         match self.settings.showing {
-            GameKind::FleaDevil => self.flea_devil.is_practice(),
-            GameKind::Fly => self.fly.is_practice(),
+            GameKind::FleaDevil => &self.flea_devil.ledger,
+            GameKind::Fly => &self.fly.ledger,
         }
+    }
+
+    /// The lesson on a game's table, its index, and how many of its moves are made.
+    pub fn lesson(&self, game: GameKind) -> Option<(&'static Lesson, usize, usize)> {
+        let (index, made) = self.pad.lesson?;
+        LESSONS.get(index).filter(|lesson| lesson.game == game).map(|lesson| (lesson, index, made))
+    }
+
+    /// The same, unless it is the guided round.
+    pub fn script(&self, game: GameKind) -> Option<(&'static Lesson, usize)> {
+        self.lesson(game).filter(|(lesson, ..)| !lesson.is_guided()).map(|(lesson, _, made)| (lesson, made))
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.lesson(self.settings.showing).is_some_and(|(lesson, ..)| lesson.is_guided())
+    }
+
+    /// A bit for each finished lesson, the one on the table included.
+    pub fn lessons_done(&self) -> u32 {
+        let is_done = |&(lesson, _, made): &(&Lesson, usize, usize)| match lesson.is_guided() {
+            true => self.flea_devil.round().status() == Status::Won,
+            false => lesson.beat(made).is_none(),
+        };
+        let on_table = self.lesson(GameKind::FleaDevil).or(self.lesson(GameKind::Fly)).filter(is_done);
+        self.settings.lessons | on_table.map_or(0, |(_, index, _)| 1 << index)
+    }
+
+    /// Whether the round under review is the game of Fly on the table, as it stands.
+    pub fn is_reviewing_table(&self) -> bool {
+        let Some((AnyGame::Fly(reviewed), _)) = &self.archive.reviewed else { return false };
+        let (reviewed, round) = (reviewed.round(), self.fly.round());
+        reviewed.deal == round.deal && reviewed.played() == round.played()
+    }
+
+    /// The open page that a restart should come back to.
+    pub fn pad_page(&self) -> Option<PadPage> {
+        self.focus
+            .pages
+            .iter()
+            .find_map(|page| if let PageName::Pad(page) = page { Some(*page) } else { None })
     }
 
     /// The page that covers the table. An ending is state, not an event, so nothing can lose it.
@@ -82,19 +143,28 @@ impl State {
         } else if !self.settings.welcomed {
             Some(PageName::Welcome)
         } else {
-            (!self.is_playing() && !self.focus.peeking).then_some(PageName::Ending)
+            let in_script = self.script(self.settings.showing).is_some();
+            (!self.is_playing() && !self.focus.peeking && !in_script).then_some(PageName::Ending)
         }
     }
 
     pub fn takes_back(&self) -> bool {
         let focus = &self.focus;
-        !(self.warnings.is_empty() && focus.pages.is_empty() && focus.questions.is_empty()) || focus.peeking
+        !(self.warnings.is_empty() && focus.pages.is_empty() && focus.questions.is_empty())
+            || focus.peeking
+            || focus.coaching
     }
 
     /// For the table of a round that isn't part of a game.
-    pub(super) fn name_excerpt(&self, deal: &Deal) -> String {
-        let name = if self.page() == Some(PageName::Replay) { "Replay" } else { "Practice" };
-        format!("{name} · {}", super::words::deal(deal))
+    pub(super) fn name_side(&self, ledger: &Ledger, deal: &Deal) -> String {
+        match (self.lesson(self.settings.showing), Day::of_id(&ledger.id)) {
+            _ if self.page() == Some(PageName::Replay) => format!("Replay · {}", super::words::deal(deal)),
+            (Some((lesson, index, _)), _) => {
+                format!("Lesson {} of {} · {}", index + 1, LESSONS.len(), lesson.title)
+            }
+            (None, Some(day)) => format!("Daily · {}", super::words::day(day)),
+            (None, None) => format!("Practice · {}", super::words::deal(deal)),
+        }
     }
 
     /// The refusal if there is one, then a question, then word of unsaved moves, and otherwise the tip.

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use crate::cards::{Card, Rank};
+use crate::daily::Day;
 use crate::notation::rank_name;
 use crate::play::{Deal, GameKind};
 
@@ -10,7 +11,7 @@ const SYMBOLS: [char; 4] = ['♣', '♠', '♥', '♦'];
 const SUITS: [&str; 4] = ["Clubs", "Spades", "Hearts", "Diamonds"];
 
 /// `10♥`, `Zonker` or `Lot`.
-pub(super) fn card(card: Card) -> String {
+pub(crate) fn card(card: Card) -> String {
     match card.rank().zip(card.suit()) {
         Some((rank, suit)) => format!("{}{}", rank_name(rank), SYMBOLS[suit as usize]),
         None if card.is_zonker() => "Zonker".into(),
@@ -113,4 +114,9 @@ pub(crate) fn numeric_date(millis: i64, utc_offset: i32) -> String {
 fn local(millis: i64, utc_offset: i32, form: &str) -> String {
     let shifted = millis.saturating_add(i64::from(utc_offset) * 60_000);
     Timestamp::from_millisecond(shifted).unwrap_or_default().strftime(form).to_string()
+}
+
+/// `25 Dec 2026`.
+pub(super) fn day(day: Day) -> String {
+    day.date().strftime("%-d %b %Y").to_string()
 }

@@ -138,7 +138,7 @@ fn practice_survives_a_kill_and_leaves_the_game_and_the_statistics_alone() {
     assert_eq!(phone.blocks(), statistics);
     phone.taps(["back", "again"]);
     assert_eq!(phone.report().flea_devil.unwrap().market.len(), 56);
-    phone.taps(["menu", "end-practice"]);
+    phone.taps(["menu", "end-side"]);
     assert_eq!(phone.report(), real);
 }
 

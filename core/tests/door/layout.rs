@@ -42,10 +42,9 @@ fn check(phone: &Phone, width: f32, height: f32, bars: f32, left_hand: bool) {
 fn every_screen_fits_every_phone() {
     let (mut phone, mut left_hand) = (Phone::new(), false);
     for line in read("scripts/tour.txt").lines() {
-        if let Some(tag) = line.strip_prefix("tap ") {
-            phone.tap(tag);
-            left_hand ^= tag == "hand";
-        } else if line.starts_with("shot ") {
+        phone.follow(line);
+        left_hand ^= line == "tap hand";
+        if line.starts_with("shot ") {
             for (width, height) in [
                 (360.0, 640.0),
                 (360.0, 780.0),
@@ -110,9 +109,8 @@ fn a_senseless_window_does_no_harm() {
 fn every_picture_that_a_screen_names_exists() {
     let (mut phone, mut names) = (Phone::new(), std::collections::BTreeSet::new());
     for line in read("scripts/tour.txt").lines() {
-        if let Some(tag) = line.strip_prefix("tap ") {
-            phone.tap(tag);
-        } else if line.starts_with("shot ") {
+        phone.follow(line);
+        if line.starts_with("shot ") {
             let text = format!("{:?}", phone.screen);
             for field in ["picture: \"", "portrait: \"", "suit: \"", "pins: [\""] {
                 names.extend(

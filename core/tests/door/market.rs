@@ -232,9 +232,10 @@ fn a_win_with_no_faces_is_a_wash() {
 fn about_credits_the_author_and_leaves_the_game_alone() {
     let (mut phone, _folder) = stall("4H");
     let before = phone.screen.table.clone();
-    phone.taps(["menu", "about"]);
+    phone.taps(["menu", "settings", "about"]);
     let credits = |block: &Block| matches!(block, Block::Text { text } if text.contains("Frank Edward Nora") && text.contains("unofficial, non-commercial"));
     assert!(phone.screen.page.as_ref().unwrap().blocks.iter().any(credits));
+    phone.send(Action::Back);
     phone.send(Action::Back);
     phone.send(Action::Back);
     assert_eq!(phone.screen.table, before);

@@ -21,8 +21,9 @@ impl Script {
 
     fn taps<S: AsRef<str>>(&mut self, tags: impl IntoIterator<Item = S>) -> &mut Self {
         for tag in tags {
-            self.phone.thumb(tag.as_ref());
-            self.lines.push(format!("tap {}", tag.as_ref()));
+            let tag = tag.as_ref();
+            self.phone.say(tag);
+            self.lines.push(if tag == "wait" { tag.into() } else { format!("tap {tag}") });
         }
         self
     }
@@ -41,7 +42,11 @@ impl Script {
     fn shot(&mut self, name: &str) -> &mut Self {
         let screen = self.phone.screen.name.clone();
         assert!(name.starts_with(&screen), "{name} is not a picture of {screen}");
-        self.see(&screen).lines.push(format!("shot {name}"));
+        self.shot_as(name)
+    }
+
+    fn shot_as(&mut self, name: &str) -> &mut Self {
+        self.see(&self.phone.screen.name.clone()).lines.push(format!("shot {name}"));
         self
     }
 
@@ -52,6 +57,13 @@ impl Script {
         }
         let answer = Vec::from_iter(steps[0].pop());
         self.taps(std::mem::replace(&mut steps[0], answer))
+    }
+
+    fn select(&mut self, card: &str) -> &mut Self {
+        let from = self.phone.selected();
+        let route = player::routes(&mut self.phone, &from, &[card.to_owned()]).remove(card).unwrap();
+        self.phone.tap(&format!("card:{from}"));
+        self.taps(route)
     }
 
     fn check(&self, name: &str) {
@@ -99,7 +111,9 @@ fn pages(script: &mut Script) {
     script
         .say("back back rules")
         .shot("rules")
-        .say("next next")
+        .say("contents")
+        .shot("contents")
+        .say("chapter-4")
         .shot("rules-flea-hop")
         .say("back score-sheet")
         .shot("score-sheet");
@@ -148,7 +162,38 @@ fn history_pages(script: &mut Script) {
         script.say("down");
     }
     script.shot("score-sheet-past").say("replay leap-on last-step").shot("replay");
-    script.say("practise").shot("market-practice").say("menu").shot("menu-practice").say("end-practice");
+    script.say("practise").shot("market-practice").say("menu").shot("menu-practice").say("end-side");
+}
+
+/// Lessons, the daily and real cards, from Flea Devil's table and back. The taps suit any date.
+fn side_pages(script: &mut Script) {
+    script.say("menu rules lessons").shot("lessons").say("down down start-lesson").shot_as("tutorial");
+    script
+        .say("hint hint")
+        .shot_as("tutorial-done")
+        .say("menu lessons down down down down down down down start-lesson wait");
+    script
+        .shot_as("tutorial-guided")
+        .say("menu lessons down down down down down down down down start-lesson hint hint");
+    script.shot_as("tutorial-fly").say("menu end-side menu switch");
+
+    script
+        .say("menu daily play-daily main")
+        .shot("market-daily")
+        .say("menu give-up concede wait")
+        .shot("daily-over");
+    script.say("end-side menu daily").shot("daily").say("back extras").shot("extras");
+
+    script
+        .say("scorekeeper")
+        .taps(["more-faces"; 9])
+        .say("more-aces more-aces won lost")
+        .taps(["more-faces"; 12]);
+    script
+        .say("more-aces more-aces more-antiques")
+        .shot("scorekeeper")
+        .say("back deck clubs key-7C zonker hearts key-KH");
+    script.shot("deck").say("spades").shot("deck-ranks").say("cancel back back back");
 }
 
 #[test]
@@ -168,11 +213,20 @@ fn tour_of_every_screen() {
     script.taps(steps.drain(..7).flatten()).until_question(&mut steps).shot("market-question");
     script.taps(steps.drain(..3).flatten()).shot("market");
     script.taps(steps.drain(..steps.len() / 2).flatten()).shot("market-clearing");
-    script.taps(steps.concat()).shot("won").say("next main");
+    let selected = script.phone.selected();
+    script.say("hint wait").shot("market-hint").say("outlook wait").shot("market-verdict").say("back");
+    script.select(&selected).taps(steps.concat()).say("wait").shot("won");
+    script
+        .say("review wait")
+        .shot("review")
+        .say("watch-best leap-on")
+        .shot("replay-best")
+        .say("back back next main");
     pages(&mut script);
 
     let (number, mut steps) = win(GameKind::Fly);
     script.say("menu switch").taps(Phone::picking(&number)).taps(steps.drain(..60).flatten()).shot("fly");
+    script.say("hint wait").shot("fly-hint").say("back");
     script
         .taps(steps.drain(..steps.len() - 1).flatten())
         .shot("fly-finish")
@@ -186,7 +240,14 @@ fn tour_of_every_screen() {
         .shot("fly-deep")
         .say("piles")
         .shot("piles");
-    script.say("back menu give-up").shot("give-up").say("concede").shot("fly-lost");
+    script
+        .say("back menu give-up")
+        .shot("give-up")
+        .say("concede wait")
+        .shot("fly-lost")
+        .say("review")
+        .shot("review-fly")
+        .say("back");
 
     // The same win with every Royalty banked is a Wash, and has the money for a Devil Hop.
     let (number, moves) = wins(GameKind::FleaDevil).swap_remove(1);
@@ -198,6 +259,7 @@ fn tour_of_every_screen() {
     }
     script.say("devil").shot("market-devil-hop").say("back").taps(steps.flatten()).shot("wash");
     history_pages(script.say("menu"));
+    side_pages(&mut script);
     script.say("next menu settings hand back back main").shot("market-left-hand").check("tour");
 }
 
@@ -215,7 +277,8 @@ fn tour_for_any_size() {
         .shot("piles");
     script.say("back menu give-up").shot("give-up").say("concede").shot("fly-lost");
     history_pages(script.say("menu"));
-    script.say("next");
+    side_pages(&mut script);
+    script.say("review wait").shot("review").say("back next hint").shot("market-hint-offer").say("back");
 
     // In this deal, parking leaves a pair of Royalties selected.
     let deal = "92";

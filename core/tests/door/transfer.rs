@@ -32,6 +32,7 @@ fn old_phone() -> (Phone, TempDir) {
     let mut phone = Phone::open(folder.path());
     phone.tap("right-hand");
     phone.taps(player::flea_devil_taps(&number, &moves, false).concat());
+    phone.wait();
     phone.taps(["next", "main", "undo", "menu", "settings", "hand", "motion", "back", "back"]);
     (phone, folder)
 }

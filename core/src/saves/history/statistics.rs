@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Filter, Summary, Sums};
-use crate::play::GameKind;
+use crate::play::{GameKind, Purpose};
 use crate::saves::Keeper;
 use crate::saves::format::entry;
 use crate::store::{Batch, StoreError};
@@ -21,10 +21,11 @@ pub(crate) enum Division {
     FleaDevil,
     StrictParking,
     Fly,
+    Paper,
 }
 
 /// For each division, the sums of all its games, and of those by the book.
-type Stretch = [[Sums; 2]; 3];
+type Stretch = [[Sums; 2]; 4];
 
 pub(super) fn first_sums() -> (String, String) {
     (SUMS.into(), SPOILT.into())
@@ -94,6 +95,7 @@ impl Keeper {
 
 fn add(stretch: &mut Stretch, game: &Summary) {
     let division = match (game.game, game.strict) {
+        _ if game.kind == Purpose::Paper => Division::Paper,
         (GameKind::Fly, _) => Division::Fly,
         (GameKind::FleaDevil, true) => Division::StrictParking,
         (GameKind::FleaDevil, false) => Division::FleaDevil,

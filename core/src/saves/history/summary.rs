@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::flea_devil::paper;
 use crate::fly::Place;
 use crate::notation::Notation;
 use crate::play::{Game, GameKind, Purpose, Round, Rules, Status};
@@ -9,14 +10,12 @@ use crate::{flea_devil, fly};
 
 /// What is counted in one game's rounds.
 pub(crate) trait Counted: Notation {
+    const PURPOSE: Purpose = Purpose::Ordinary;
     /// The kinds of move.
     const USES: &'static [&'static str];
 
     /// An index in `USES`.
     fn use_of(made: Self::Move) -> Option<usize>;
-
-    /// What a round that ended here is worth: its score, or in Fly the cards that are home.
-    fn points(&self) -> u32;
 }
 
 impl Counted for flea_devil::Position {
@@ -37,10 +36,6 @@ impl Counted for flea_devil::Position {
             Move::Park(_) | Move::Concede | Move::Snafu => return None,
         })
     }
-
-    fn points(&self) -> u32 {
-        if self.status() == Status::Won { self.score() } else { 0 }
-    }
 }
 
 impl Counted for fly::Position {
@@ -57,9 +52,14 @@ impl Counted for fly::Position {
             (Place::Foundation(_), _) => 4,
         })
     }
+}
 
-    fn points(&self) -> u32 {
-        self.home() as u32
+impl Counted for paper::Position {
+    const PURPOSE: Purpose = Purpose::Paper;
+    const USES: &'static [&'static str] = &[];
+
+    fn use_of(_: paper::Entry) -> Option<usize> {
+        None
     }
 }
 
@@ -71,6 +71,7 @@ pub(crate) type Outcome = (Status, u32, Option<u32>);
 pub(crate) struct Summary {
     pub id: String,
     pub game: GameKind,
+    pub kind: Purpose,
     pub strict: bool,
     pub by_the_book: bool,
     pub over: bool,
@@ -93,6 +94,7 @@ impl Summary {
         Self::is_listed(game).then(|| Self {
             id: ledger.id.clone(),
             game: R::KIND,
+            kind: ledger.kind,
             strict: ledger.options.strict_parking,
             by_the_book: game.by_the_book(),
             over: game.is_over(),
@@ -114,6 +116,11 @@ impl Summary {
 
     pub fn total(&self) -> u32 {
         self.outcomes.iter().map(|&(_, points, _)| points).sum()
+    }
+
+    /// The sum of the pars, if every round has one.
+    pub fn par(&self) -> Option<u32> {
+        self.outcomes.iter().map(|&(.., par)| par).reduce(|sum, par| Some(sum?.saturating_add(par?)))?
     }
 
     pub fn is_won(&self) -> bool {

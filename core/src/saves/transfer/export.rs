@@ -62,6 +62,11 @@ fn opening(settings: Settings) -> String {
             ("showing", settings.showing.name()),
         ];
         text.extend(fields.map(|(name, value)| format!("{name}: {value}\n")));
+        let lessons: Vec<String> = (1..=u32::BITS)
+            .filter(|at| settings.lessons >> (at - 1) & 1 == 1)
+            .map(|at| at.to_string())
+            .collect();
+        text.extend((!lessons.is_empty()).then(|| format!("lessons: {}\n", lessons.join(", "))));
     }
     text
 }
@@ -72,6 +77,9 @@ fn write_game<R: Counted>(out: &mut String, game: &Game<R>) -> fmt::Result {
     }
     let ledger = &game.ledger;
     writeln!(out, "\n\nid: {}\nstarted: {}", ledger.id, write_date(ledger.started))?;
+    if ledger.kind != Purpose::Ordinary {
+        writeln!(out, "kind: {}", ledger.kind.name())?;
+    }
     if let Some(ended) = ledger.ended {
         writeln!(out, "ended: {}", write_date(ended))?;
     }
@@ -81,7 +89,12 @@ fn write_game<R: Counted>(out: &mut String, game: &Game<R>) -> fmt::Result {
     writeln!(out, "seconds played: {}", ledger.play_time as f64 / 1000.0)?;
     flags(
         out,
-        [("took back", ledger.took_back), ("deleted", ledger.deleted), ("set aside", ledger.set_aside)],
+        [
+            ("took back", ledger.took_back),
+            ("advised", ledger.advised),
+            ("deleted", ledger.deleted),
+            ("set aside", ledger.set_aside),
+        ],
     );
     for (number, round) in (1..).zip(game.dealt()) {
         writeln!(out, "\nround: {number}")?;

@@ -2,12 +2,23 @@
 
 use jiff::Timestamp;
 
-use crate::notation::{Mistake, quote, same_name};
+use crate::notation::{Mistake, quote, same_name, words};
 use crate::saves::LATEST;
 
-pub(super) const OF_FILE: [&str; 6] = ["history", "hand", "haptics", "motion", "strict parking", "showing"];
-pub(super) const OF_GAME: [&str; 8] =
-    ["id", "started", "ended", "changed", "seconds played", "took back", "deleted", "set aside"];
+pub(super) const OF_FILE: [&str; 7] =
+    ["history", "lessons", "hand", "haptics", "motion", "strict parking", "showing"];
+pub(super) const OF_GAME: [&str; 10] = [
+    "id",
+    "kind",
+    "advised",
+    "started",
+    "ended",
+    "changed",
+    "seconds played",
+    "took back",
+    "deleted",
+    "set aside",
+];
 pub(super) const OF_ROUND: [&str; 7] =
     ["round", "deal number", "picked", "par", "shortcuts", "retired", "redo"];
 
@@ -84,4 +95,14 @@ pub(super) fn read_seconds(text: &str) -> Result<i64, Mistake> {
     millis
         .map(|millis| millis as i64)
         .ok_or_else(|| Mistake::new(format!("{} is not a number of seconds", quote(text))))
+}
+
+/// Numbers from 1 to 32, each as a bit.
+pub(super) fn read_bits(text: &str) -> Result<u32, Mistake> {
+    let bit = |word: &String| 1_u32.checked_shl(word.parse::<u32>().ok()?.checked_sub(1)?);
+    words(text).iter().try_fold(0, |bits, word| {
+        Ok(bits
+            | bit(word)
+                .ok_or_else(|| Mistake::new(format!("{} is not a number from 1 to 32", quote(word))))?)
+    })
 }

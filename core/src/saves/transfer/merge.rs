@@ -26,7 +26,10 @@ impl Keeper {
     fn merge_all(&mut self, mut reader: Reader) -> Result<Imported, TransferError> {
         let mut imported = Imported::default();
         loop {
-            reader.opening()?.map_or(Ok(()), |settings| self.save_settings(settings))?;
+            if let Some(mut settings) = reader.opening()? {
+                settings.lessons |= self.settings()?.lessons;
+                self.save_settings(settings)?;
+            }
             let mut games = 0;
             while let Some(any) = reader.game(games)? {
                 with_game!(any, game => self.merge(game, &mut imported))?;
@@ -42,8 +45,9 @@ impl Keeper {
         let id = game.ledger.id.clone();
         let held = self.get::<SavedGame>(&game_key(&id))?;
         // One that is here but can't be read is mended by the copy.
-        let before = self.load::<R>(&id)?;
-        let is_other_kind = held.as_ref().is_some_and(|held| held.game != R::KIND);
+        let before = self.load::<R>(&id)?.filter(Game::is_begun);
+        let is_other_kind =
+            held.as_ref().is_some_and(|held| (held.game, held.ledger.kind) != (R::KIND, game.ledger.kind));
         if is_other_kind || before.as_ref().is_some_and(|before| !carries_on(&game, before)) {
             imported.skipped += 1;
             return Ok(());
@@ -51,7 +55,7 @@ impl Keeper {
         *if before.is_some() { &mut imported.advanced } else { &mut imported.added } += 1;
 
         let mut takes_table = false;
-        if !game.is_over() {
+        if !game.is_over() && !game.is_side() {
             let on_table = self.on_table::<R>()?;
             let is_there = on_table.as_ref().is_some_and(|other| other.ledger.id == id);
             let is_free = on_table.is_none_or(|other| other.is_over() || !other.is_begun());

@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use super::heading::{self, Heading, either, whole_number};
-use super::replay::{deal, ledger, repeat};
+use super::replay::{deal, ledger, purpose, repeat};
 use super::{TransferError, VERSION};
 use crate::notation::{Draft, Lines, Mistake, RECORD_LIMIT, quote, same_name, tidy};
-use crate::play::{Game, GameKind, Options};
+use crate::play::{Game, GameKind, Options, Purpose};
 use crate::saves::{AnyGame, Counted, Settings};
 
 const MOST_ROUNDS: usize = 100_000;
@@ -71,6 +71,7 @@ impl<'a> Reader<'a> {
             motion: switch("motion", usual.motion)?,
             options: Options { strict_parking: switch("strict parking", false)? },
             showing: fields.read("showing", str::parse)?.unwrap_or(usual.showing),
+            lessons: fields.read("lessons", heading::read_bits)?.unwrap_or(0),
         }))
     }
 
@@ -93,6 +94,9 @@ impl<'a> Reader<'a> {
                 let fields = self.heading(&heading::OF_GAME)?;
                 let (first, draft) = self.round()?;
                 Ok(Some(match draft.game {
+                    GameKind::FleaDevil if purpose(&fields)? == Purpose::Paper => {
+                        AnyGame::Paper(self.play(&fields, first, draft)?)
+                    }
                     GameKind::FleaDevil => AnyGame::FleaDevil(self.play(&fields, first, draft)?),
                     GameKind::Fly => AnyGame::Fly(self.play(&fields, first, draft)?),
                 }))
@@ -110,7 +114,7 @@ impl<'a> Reader<'a> {
         draft: Draft,
     ) -> Result<Game<R>, TransferError> {
         let (round, options) = draft.into_round::<R>()?;
-        let mut game = Game::new(ledger(fields, options)?, deal(&first, &round, 1)?);
+        let mut game = Game::new(ledger(fields, &round, options)?, deal(&first, &round, 1)?);
         repeat(&mut game, &first, &round)?;
         while self.next.as_ref().is_some_and(|line| line.name == Some("round")) {
             let (heading, draft) = self.round()?;

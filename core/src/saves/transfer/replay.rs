@@ -1,25 +1,46 @@
 //! Turns the headings and records of an export into a game, by playing it through the rules.
 
 use super::heading::{Heading, either, read_date, read_seconds, whole_number};
+use crate::daily::Day;
 use crate::notation::{Mistake, quote, read_number, read_step};
-use crate::play::{Deal, Game, GameKind, Ledger, Options, Round, Step};
+use crate::play::{Deal, Game, GameKind, Ledger, Options, Purpose, Round, Step};
 use crate::saves::Counted;
 
-pub(super) fn ledger(fields: &Heading, options: Options) -> Result<Ledger, Mistake> {
+pub(super) fn purpose(fields: &Heading) -> Result<Purpose, Mistake> {
+    let is_daily = fields.read("kind", either("daily", "paper"))?;
+    Ok(is_daily.map_or(Purpose::Ordinary, |is_daily| if is_daily { Purpose::Daily } else { Purpose::Paper }))
+}
+
+pub(super) fn ledger<R: Counted>(
+    fields: &Heading,
+    first: &Round<R>,
+    options: Options,
+) -> Result<Ledger, Mistake> {
     let id = fields.need("id", |id| {
         match id.len() == 32 && id.bytes().all(|digit| digit.is_ascii_hexdigit()) {
             true => Ok(id.to_ascii_lowercase()),
             false => Err(Mistake::new(format!("{} is not an id, which is 32 hexadecimal digits", quote(id)))),
         }
     })?;
+    let (kind, day) = (purpose(fields)?, Day::of_id(&id));
+    let is_its_deal = |day: Day| {
+        day.id(R::KIND) == id && day.deal::<R>().cards == first.deal.cards && options == Options::default()
+    };
+    if kind != day.map_or(R::PURPOSE, |_| Purpose::Daily) || !day.is_none_or(is_its_deal) {
+        return Err(
+            Mistake::new("this game's kind doesn't go with its id and its deal").at(fields.first_line())
+        );
+    }
     let (started, ended) = (fields.need("started", read_date)?, fields.read("ended", read_date)?);
     Ok(Ledger {
+        kind,
         ended,
+        advised: fields.flag("advised")?,
         changed: fields.read("changed", read_date)?.or(ended).unwrap_or(started),
         play_time: fields.read("seconds played", read_seconds)?.unwrap_or(0),
         took_back: fields.flag("took back")?,
         deleted: fields.flag("deleted")?,
-        set_aside: fields.flag("set aside")? && ended.is_none(),
+        set_aside: fields.flag("set aside")? && ended.is_none() && day.is_none(),
         ..Ledger::new(id, options, started)
     })
 }

@@ -31,6 +31,18 @@ pub(super) fn home(s: &mut Sketch) {
     s.line(FELT, 14.0, "M 50,76 L 50,26 M 29,46 L 50,25 L 71,46");
 }
 
+pub(super) fn point(s: &mut Sketch) {
+    s.circle(FELT, (50.0, 50.0), 50.0);
+    s.circle(GOLD, (50.0, 50.0), 44.0);
+    s.star(FELT, (50.0, 52.0), 34.0);
+}
+
+pub(super) fn daily(s: &mut Sketch) {
+    s.line(INK, 8.0, &rounded((10.0, 18.0), (80.0, 72.0), 10.0));
+    s.line(INK, 8.0, "M 10,42 L 90,42 M 32,8 L 32,24 M 68,8 L 68,24");
+    s.circle(INK, (64.0, 66.0), 9.0);
+}
+
 pub(super) fn menu(s: &mut Sketch) {
     s.line(INK, PEN, "M 14,24 L 86,24 M 14,50 L 86,50 M 14,76 L 86,76");
 }

@@ -61,6 +61,8 @@ const PICTURES: &[(&str, Draw)] = &[
     ("walky", icons::walky),
     ("horns", icons::horns),
     ("home", icons::home),
+    ("point", icons::point),
+    ("daily", icons::daily),
     ("menu", icons::menu),
     ("undo", icons::undo),
     ("redo", icons::redo),

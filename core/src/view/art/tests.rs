@@ -1,9 +1,9 @@
 use super::{PICTURES, picture};
 
 const IN_INK: &str = "clubs spades hearts diamonds menu undo redo up down left right match piles close \
-    delete more newer history stats rules settings practise hint strike no-strike";
+    delete more newer history stats rules settings practise hint daily strike no-strike";
 const ROYALTY: &str = "jack queen king ace";
-const IN_COLOUR: &str = "zonker-1 zonker-2 lot-1 lot-2 lot-parked card-back walky horns home bankroll \
+const IN_COLOUR: &str = "zonker-1 zonker-2 lot-1 lot-2 lot-parked card-back walky horns home point bankroll \
     easy-go mascot trophy jamboree closed snafu fly stall";
 
 #[test]

@@ -1,7 +1,8 @@
 //! Shares the window between the foundations, the piles and the controls.
 
 use crate::fly::PILES;
-use crate::view::screen::Align;
+use crate::view::choice::{Choice, row};
+use crate::view::screen::{Align, Button};
 use crate::view::window::{AWNING, GAP, TOUCH};
 use crate::view::{Frame, Window};
 
@@ -27,29 +28,33 @@ pub(super) struct Layout {
     pub slots: Frame,
     pub fly: Supply,
     pub stock: Supply,
-    pub tools: [Frame; 4],
+    /// The tools share a bar, or in landscape have four places.
+    bar: Option<Frame>,
+    tools: Vec<Frame>,
+    left_hand: bool,
     pub tray: Frame,
 }
 
 impl Layout {
-    pub fn new(window: Window, left_hand: bool) -> Self {
+    pub fn new(window: Window, left_hand: bool, wordy: bool) -> Self {
         const SIDE: f32 = 2.0 * TOUCH + GAP + 8.0;
         let reach = window.reach(SIDE + 5.0 * 58.0, left_hand);
         let roomy = window.roominess();
         let mut piles = reach;
-        let (tools, fly, stock);
+        let (mut bar, mut tools) = (None, Vec::new());
+        let (fly, stock);
         if window.is_landscape() {
             let mut side =
                 Frame::new(reach.right() - SIDE, reach.y, SIDE, reach.height).mirrored(reach, left_hand);
             piles = Frame { width: reach.width - SIDE - 2.0 * GAP, ..reach }.mirrored(reach, left_hand);
             let rows = [side.lift(TOUCH, GAP), side.lift(TOUCH, 2.0 * GAP)];
             tools = [(1, 0), (1, 1), (0, 0), (0, 1)]
-                .map(|(row, at)| rows[row].columns(at, 1, 2, GAP).mirrored(side, left_hand));
+                .map(|(row, at)| rows[row].columns(at, 1, 2, GAP).mirrored(side, left_hand))
+                .to_vec();
             stock = Supply::new(side.lift(68.0, 3.0 * GAP), !left_hand);
             fly = Supply::new(side.lift(68.0, GAP), !left_hand);
         } else {
-            let bar = piles.lift(TOUCH, GAP);
-            tools = [0, 1, 2, 3].map(|at| bar.columns(at, 1, 4, GAP).mirrored(bar, left_hand));
+            bar = Some(piles.lift(TOUCH, GAP));
             let height =
                 (piles.height - 2.0 * (TOUCH + GAP) - 2.0 * GAP - 8.0).clamp(TOUCH, 68.0 + 10.0 * roomy);
             let supply = piles.lift(height, 2.0 * GAP).inset(8.0, 0.0);
@@ -66,7 +71,7 @@ impl Layout {
         let foundations = rest.take_top(50.0 * tall);
         let ranks = rest.take_top(window.scaled(42.0, 56.0) * tall);
         let awning = rest.take_top(AWNING);
-        let prompt = rest.take_top(window.scaled(26.0, 40.0) * tall);
+        let prompt = rest.take_top(window.scaled(26.0, 40.0) * if wordy { 2.2 } else { tall });
         let ceiling = if window.is_landscape() { reach.y + GAP } else { rest.y };
         let buried = Frame::new(tops.x, ceiling, tops.width, tops.y - ceiling);
         let strip = (window.scaled(20.0, 26.0), window.scaled(30.0, 38.0));
@@ -82,9 +87,20 @@ impl Layout {
             slots,
             fly,
             stock,
+            bar,
             tools,
+            left_hand,
             tray,
         }
+    }
+
+    /// Gives the tools their places. If there are too few, the first tools are left out.
+    pub fn place(&self, tools: Vec<Choice>) -> Vec<Button> {
+        if let Some(bar) = self.bar {
+            return row(bar, tools, self.left_hand).collect();
+        }
+        let short = tools.len().saturating_sub(self.tools.len());
+        tools.into_iter().skip(short).zip(&self.tools).map(|(tool, &frame)| tool.at(frame)).collect()
     }
 
     /// A pile's share of a row. Piles count from the left in either hand.

@@ -7,51 +7,91 @@ mod piles;
 use super::choice::{self, Choice};
 use super::screen::{Align, Button, Look, Mark, PlacedCard, Readout, Table};
 use super::theme::PALETTE;
-use super::{Change, Frame, Glance, Intent, PageName, Scene, State, faces, words};
+use super::{Change, Frame, Glance, Intent, PageName, Scene, State, coach, faces, lesson, words};
 use crate::fly::{CARDS, Dealt, Move, PILES, Place, Position};
 use crate::notation::rank_name;
-use crate::play::{Game, Rules, Status};
+use crate::play::{Game, GameKind, Rules, Status};
 use layout::Layout;
 
 pub(super) fn scene(state: &State) -> Scene {
     let (game, position) = (&state.fly, state.fly.position());
-    let layout = Layout::new(state.window, state.settings.left_hand);
-    let (scene, overflows) = table(state, game, &layout);
+    let wordy = state.focus.coaching || state.lesson(GameKind::Fly).is_some();
+    let layout = Layout::new(state.window, state.settings.left_hand, wordy);
+    let (mut scene, overflows) = table(state, game, &layout);
 
     let certain = position.is_certain_win();
-    let mut buttons = if !game.is_playing() {
+    let mut buttons = if let Some(onward) = lesson::onward(state) {
+        choice::row(layout.slots, onward, state.settings.left_hand).collect()
+    } else if !game.is_playing() {
         vec![choice::back_to_ending().at(layout.slots)]
     } else if certain {
         vec![Choice::new("finish", "Finish", Change::Finish).main().at(layout.slots)]
     } else {
         (0..PILES).map(|pile| slot(position, pile, Layout::column(layout.slots, pile))).collect()
     };
-    let piles = Choice::tool("piles", "Piles", Glance::Open(PageName::Piles));
-    let tools = [choice::menu(), piles, choice::redo(game), choice::undo(game)];
-    buttons.extend(tools.into_iter().zip(layout.tools).map(|(tool, frame)| tool.at(frame)));
+    if let Some(Move::Carry { from, to }) = lesson::fly_move(state) {
+        let (card, slot) =
+            (position.top(from).map(|top| top.order.to_string()), format!("slot-{}", &to.to_string()[1..]));
+        let mut cards = scene.table.iter_mut().flat_map(|table| &mut table.cards);
+        if let Some(card) = cards.find(|placed| Some(&placed.id) == card.as_ref()) {
+            card.pins.push("point".into());
+            card.spoken.push_str(", the one to play");
+        }
+        buttons
+            .iter_mut()
+            .filter(|button| matches!(to, Place::Pile(_)) && button.id == slot)
+            .for_each(|slot| slot.look = Look::Main);
+    }
+
+    let (tools, words) = if state.focus.coaching {
+        let (words, [verdict, main], [_, back]) = coach::panel(state);
+        (vec![back, verdict, main], Some(words))
+    } else {
+        let piles = Choice::tool("piles", "Piles", Glance::Open(PageName::Piles));
+        let tools = vec![
+            piles,
+            choice::menu(),
+            coach::tool(state),
+            choice::redo(state, game),
+            choice::undo(state, game),
+        ];
+        (tools, lesson::instruction(state))
+    };
+    buttons.extend(layout.place(tools));
 
     let tip = match () {
         () if !game.is_playing() => "The table as the game ended",
         () if certain => "Nothing can go wrong now",
-        () if overflows => "Tap Piles to read the deepest cards",
+        () if overflows => "The deepest cards are listed under Piles, in the Menu",
         () if position.stock_left() == 0 => "The stock is gone. Send the rest home",
         () => "Tap a card to send it home, or a slot to put the stock card there",
     };
-    Scene { prompt: Some(state.prompt(layout.prompt, tip.into(), false)), buttons, ..scene }
+    let prompt = state.prompt(layout.prompt, words.clone().unwrap_or_else(|| tip.into()), words.is_some());
+    Scene { prompt: Some(prompt), buttons, ..scene }
 }
 
-/// Another game's table, with no buttons, and the places for them: a row, and four tools.
-pub(super) fn exhibit(state: &State, game: &Game<Position>, caption: String) -> (Scene, Frame, [Frame; 4]) {
-    let layout = Layout::new(state.window, state.settings.left_hand);
+/// Another game's table, with a row of choices and some tools in place of its own.
+pub(super) fn exhibit(
+    state: &State,
+    game: &Game<Position>,
+    caption: String,
+    row: Vec<Choice>,
+    tools: Vec<Choice>,
+) -> Scene {
+    let layout = Layout::new(state.window, state.settings.left_hand, false);
     let prompt = Some(state.prompt(layout.prompt, caption, true));
-    (Scene { prompt, ..table(state, game, &layout).0 }, layout.slots, layout.tools)
+    let buttons = choice::row(layout.slots, row, false).chain(layout.place(tools)).collect();
+    Scene { prompt, buttons, ..table(state, game, &layout).0 }
 }
 
 /// The cards alone, and whether a pile is too deep to show whole.
 fn table(state: &State, game: &Game<Position>, layout: &Layout) -> (Scene, bool) {
     let (position, deal) = (game.position(), &game.round().deal);
-    let name =
-        if game.is_practice() { state.name_excerpt(deal) } else { format!("Fly · {}", words::deal(deal)) };
+    let name = if game.is_side() {
+        state.name_side(&game.ledger, deal)
+    } else {
+        format!("Fly · {}", words::deal(deal))
+    };
     let home = format!("{} of {CARDS} home", position.home());
     let mut table = Table {
         awning: layout.awning,

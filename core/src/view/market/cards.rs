@@ -6,7 +6,7 @@ use super::{Stall, dock, header};
 use crate::cards::Card;
 use crate::view::screen::{Cut, Hand, Mark, PlacedCard, Trail};
 use crate::view::window::TOUCH;
-use crate::view::{Frame, Glance, Intent, faces, theme, words};
+use crate::view::{Frame, Glance, Intent, coach, faces, lesson, theme, words};
 
 /// The path through the whole Market, and a band for each run.
 pub(super) fn trails(stall: &Stall) -> Vec<Trail> {
@@ -28,12 +28,13 @@ pub(super) fn trails(stall: &Stall) -> Vec<Trail> {
     trails
 }
 
-/// All 56 cards, so that those that leave can be seen going, and coming back on an undo.
+/// Every card of the deal, so that those that leave can be seen going, and coming back on an undo.
 pub(super) fn in_aisle(stall: &Stall) -> Vec<PlacedCard> {
     let market = &stall.position.market;
     let [bankroll, easy_go] = header::exits(&stall.layout);
     let all = Card::pack().chain(Card::ZONKERS).chain(Card::LOTS);
-    let gone = all.filter(|card| !market.contains(card)).map(|card| {
+    let dealt = &stall.game.round().deal.cards;
+    let gone = all.filter(|card| !market.contains(card) && dealt.contains(card)).map(|card| {
         let frame = if stall.position.was_banked(card) { bankroll } else { easy_go };
         PlacedCard { visible: false, ..faces::placed(card.to_string(), faces::face(card), frame) }
     });
@@ -103,10 +104,13 @@ fn dressed(stall: &Stall, place: usize, frame: Frame, target: Frame) -> PlacedCa
     let is_horned = say(shares_devil && stall.asked.is_none(), ", in a Devil");
     say(is_divider, ", the divider");
 
-    placed.pins = [(is_middle, "walky"), (is_horned, "horns")]
+    let is_pointed = say(lesson::pointed(stall.state) == Some(card), ", the one to play");
+
+    placed.pins = [(is_pointed, "point"), (is_middle, "walky"), (is_horned, "horns")]
         .into_iter()
         .filter(|pin| pin.0)
         .map(|pin| pin.1.into())
+        .take(2)
         .collect();
     if let Some(suit) = card.suit() {
         placed.face.paper = match (is_selected, in_run) {
@@ -120,11 +124,14 @@ fn dressed(stall: &Stall, place: usize, frame: Frame, target: Frame) -> PlacedCa
         .asked
         .as_ref()
         .and_then(|asked| dock::leaf(stall, asked).iter().find(|answer| answer.marks == Some(card)));
+    let hinted = coach::lit(stall.state);
     placed.mark = match &stall.asked {
         _ if is_selected => Mark::Selected,
         Some(_) if answer.is_some() => Mark::Match,
         Some(asked) if asked.dims && !asked.lit.contains(&card) => Mark::Dimmed,
         Some(asked) if !asked.dims && asked.lit.contains(&card) => Mark::Match,
+        None if hinted.is_some_and(|cards| cards.contains(&card)) => Mark::Match,
+        None if hinted.is_some() => Mark::Dimmed,
         None if is_match => Mark::Match,
         _ => Mark::Plain,
     };

@@ -5,6 +5,7 @@ use crate::cards::Card;
 use crate::flea_devil::{BARGAIN_PRICE, DEVIL_PRICE, Move, Position, Refusal, Take, WALKY_PRICE};
 use crate::notation::explain_flea_devil;
 use crate::view::choice::Choice;
+use crate::view::pages::Rule;
 use crate::view::{Change, Glance, words};
 
 fn why(refusal: Refusal) -> String {
@@ -36,16 +37,20 @@ pub(super) fn mains(position: &Position, place: usize) -> Vec<Choice> {
     if !position.parked {
         let lots = (0..market.len()).filter(|&at| market[at].is_lot());
         let nearest = lots.min_by_key(|at| at.abs_diff(place)).map_or(card, |at| market[at]);
-        return vec![match card.is_lot() {
-            true => {
-                playing(position, "Park this Lot".into(), Move::Park(card)).detail("it goes to the bottom")
+        return vec![
+            match card.is_lot() {
+                true => playing(position, "Park this Lot".into(), Move::Park(card))
+                    .detail("it goes to the bottom"),
+                false => Choice::new("", "Go to a Lot", Glance::Select(nearest)),
             }
-            false => Choice::new("", "Go to a Lot", Glance::Select(nearest)),
-        }];
+            .under(Rule::Parking),
+        ];
     }
     let beside = [-1, 1].into_iter().filter_map(|by| market.beside(place, by)).filter(|_| card.is_lot());
     let zonkers = std::iter::once(card).chain(beside).filter(|card| card.is_zonker());
-    let zonks = zonkers.map(|zonker| playing(position, "Zonk Out".into(), Move::Zonk(zonker)).detail("free"));
+    let zonks = zonkers.map(|zonker| {
+        playing(position, "Zonk Out".into(), Move::Zonk(zonker)).detail("free").under(Rule::ZonkOut)
+    });
     let takes = Take::all(market, place).into_iter().map(|take| {
         let (first, second) = take.cards();
         let label = match take {
@@ -59,16 +64,15 @@ pub(super) fn mains(position: &Position, place: usize) -> Vec<Choice> {
         if take.moves_lot(market) {
             choice.detail.push_str(" · Lot moves");
         }
-        choice
+        choice.under(if matches!(take, Take::Hangout { .. }) { Rule::Hangout } else { Rule::Haul })
     });
     let mut mains: Vec<Choice> = zonks.chain(takes).collect();
     if mains.is_empty() {
-        let why = if place == market.divider() {
-            "no Zonker is beside the divider"
-        } else {
-            "no pair lies on the two sides of this Lot"
-        };
-        mains.push(Choice::refused("", if place == market.divider() { "Zonk Out" } else { "Hangout" }, why));
+        mains.push(match place == market.divider() {
+            true => Choice::refused("", "Zonk Out", "no Zonker is beside the divider").under(Rule::ZonkOut),
+            false => Choice::refused("", "Hangout", "no pair lies on the two sides of this Lot")
+                .under(Rule::Hangout),
+        });
     }
     mains
 }
@@ -83,7 +87,7 @@ pub(super) fn more(position: &Position, place: usize, mains: &[Choice]) -> Choic
     let card = position.market[place];
     if !position.parked {
         let other = Card::LOTS.into_iter().rfind(|&lot| lot != card).unwrap_or(card);
-        return Choice::new("", "Other Lot", Glance::Select(other));
+        return Choice::new("", "Other Lot", Glance::Select(other)).under(Rule::Parking);
     }
     match &others(position, place, mains)[..] {
         [] => Choice::refused("", "More", "no other Haul or Hangout is within this Bankroll"),

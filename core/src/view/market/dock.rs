@@ -3,9 +3,10 @@
 use super::questions::{Answer, Asked};
 use super::{Stall, choices};
 use crate::view::choice::{self, Choice, row};
+use crate::view::pages::Rule;
 use crate::view::screen::Button;
 use crate::view::window::GAP;
-use crate::view::{Frame, Glance, Intent};
+use crate::view::{Frame, Glance, Intent, coach, lesson};
 
 const ANSWERS_IN_A_ROW: usize = 3;
 /// More than this take the hand's place too.
@@ -26,7 +27,9 @@ pub(super) fn buttons(stall: &Stall) -> Vec<Button> {
     if let Some(asked) = &stall.asked {
         return answers(stall, asked);
     }
-    let mut buttons = if stall.game.is_playing() {
+    let mut buttons = if let Some(onward) = lesson::onward(stall.state) {
+        row(stall.layout.choices[0], onward, stall.layout.left_hand).collect()
+    } else if stall.game.is_playing() {
         moves(stall)
     } else {
         vec![choice::back_to_ending().at(stall.layout.choices[0])]
@@ -39,16 +42,17 @@ fn moves(stall: &Stall) -> Vec<Button> {
     let (position, place, mirror) = (stall.position, stall.place, stall.layout.left_hand);
     let [lower, upper] = stall.layout.choices;
     let mains = choices::mains(position, place);
+    let more = choices::more(position, place, &mains);
     let hops = vec![
-        choices::devil_hop(position, place).named("devil"),
-        choices::walky_talky(position, place).named("walky"),
-        choices::flea_hop(position, place).named("flea"),
-        choices::more(position, place, &mains).named("others"),
+        choices::devil_hop(position, place).named("devil").under(Rule::DevilHop),
+        choices::walky_talky(position, place).named("walky").under(Rule::WalkyTalky),
+        choices::flea_hop(position, place).named("flea").under(Rule::FleaHop),
+        Choice { rule: more.rule.or(Some(Rule::Haul)), ..more.named("others") },
     ];
     // Each Bargain stands on the side of the card that it swaps with, in either hand.
     let bargains = vec![
-        choices::bargain(position, place, -stall.rightward).named("bargain-left"),
-        choices::bargain(position, place, stall.rightward).named("bargain-right"),
+        choices::bargain(position, place, -stall.rightward).named("bargain-left").under(Rule::Bargain),
+        choices::bargain(position, place, stall.rightward).named("bargain-right").under(Rule::Bargain),
     ];
     let half = |first: usize| lower.columns(first, 1, 2, GAP).mirrored(lower, mirror);
     let main = mains.into_iter().take(1).map(|choice| choice.named("main").main().at(half(1)));
@@ -62,10 +66,12 @@ fn tools(stall: &Stall) -> Vec<Button> {
         Choice::tool("down", "Down", Glance::Step(0, 1)),
         Choice::tool("match", "Match", Glance::NextMatch),
     ];
-    let mut bar = vec![choice::menu(), choice::redo(game), choice::undo(game)];
+    let state = stall.state;
+    let mut bar =
+        vec![choice::menu(), coach::tool(state), choice::redo(state, game), choice::undo(state, game)];
     if layout.has_hand {
         bar.append(&mut browsing);
-        return row(layout.bar, bar, layout.left_hand).collect();
+        return choice::bar(layout.bar, bar, layout.left_hand).collect();
     }
     let sideways = vec![
         Choice::tool("left", "Left", Glance::Step(-1, 0)),
@@ -100,7 +106,11 @@ fn answers(stall: &Stall, asked: &Asked) -> Vec<Button> {
         let count = (waiting.len() / (rows.len() - done)).max(1).min(waiting.len());
         buttons.extend(row(frame, waiting.drain(..count).collect(), !layout.left_hand));
     }
-    let mut bar = vec![Choice::tool("close", "Back", Glance::Back).named("back")];
+    let rule = stall.state.focus.questions.last().map_or(Rule::Haul, |question| question.rule());
+    let mut bar = vec![
+        Choice::tool("rules", "Rule", rule.open()).named("rule"),
+        Choice::tool("close", "Back", Glance::Back).named("back"),
+    ];
     if asked.answers.len() > ANSWERS_IN_A_LEAF {
         bar.push(Choice::tool("more", "More places", Glance::NextLeaf).named("next-leaf"));
     }

@@ -14,8 +14,8 @@ const MOST_DRAWN: u32 = 5;
 pub(super) fn readouts(stall: &Stall) -> Vec<Readout> {
     let (game, position, layout) = (stall.game, stall.position, &stall.layout);
     let tally = Tally::of(game.rounds().map(Round::position));
-    let standing = match game.is_practice() {
-        true => stall.state.name_excerpt(&game.round().deal),
+    let standing = match game.is_side() {
+        true => stall.state.name_side(&game.ledger, &game.round().deal),
         false => format!("Round {} · {}", game.rounds().count(), words::count(tally.total, "point")),
     };
     let bankroll = format!("${}", position.bankroll);
@@ -45,7 +45,8 @@ pub(super) fn readouts(stall: &Stall) -> Vec<Readout> {
         },
     ];
 
-    if game.is_practice() {
+    if game.is_side() {
+        readouts[0].frame = layout.standing;
         return readouts;
     }
     let mut frame = layout.standing.columns(3, 2, 5, 0.0);

@@ -5,6 +5,10 @@ use super::aisle::Aisle;
 use crate::view::window::{AWNING, GAP, TOUCH};
 use crate::view::{Frame, Window};
 
+/// In the bar, when there is a hand.
+const TOOLS: f32 = 7.0;
+const LESSON_CARDS: usize = 20;
+
 pub(super) struct Layout {
     pub left_hand: bool,
     /// The round and the strikes.
@@ -26,19 +30,21 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(window: Window, left_hand: bool) -> Self {
-        let fanned = Self::with(window, left_hand, true);
+    /// A lesson has more to say than a tip, so the prompt can have several `lines`.
+    pub fn new(window: Window, left_hand: bool, lines: f32) -> Self {
+        let fanned = Self::with(window, left_hand, lines, true);
         let in_reach =
             fanned.browse.y >= window.reach(0.0, left_hand).y && fanned.prompt.y >= window.inner().y;
-        let whole_deck_fits = Aisle::new(&fanned, 56, 0).window().is_none();
-        if in_reach && (whole_deck_fits || window.is_landscape()) {
+        let cards = if lines > 2.0 { LESSON_CARDS } else { 56 };
+        let whole_deck_fits = Aisle::new(&fanned, cards, 0).window().is_none();
+        if in_reach && fanned.bar.width >= TOOLS * TOUCH && (whole_deck_fits || window.is_landscape()) {
             fanned
         } else {
-            Self::with(window, left_hand, false)
+            Self::with(window, left_hand, lines, false)
         }
     }
 
-    fn with(window: Window, left_hand: bool, has_hand: bool) -> Self {
+    fn with(window: Window, left_hand: bool, lines: f32, has_hand: bool) -> Self {
         let reach = window.reach(344.0, left_hand);
         let roomy = window.roominess();
         let browse_height = if has_hand { 76.0 + 18.0 * roomy } else { TOUCH };
@@ -53,7 +59,7 @@ impl Layout {
         let bar = take(bar_height);
         let choices = [take(choice_height), take(choice_height)];
         let browse = take(browse_height);
-        let prompt = take(window.scaled(24.0, 40.0));
+        let prompt = take(window.scaled(24.0, 40.0) + (lines - 1.0) * window.scaled(18.0, 26.0));
 
         let (tray, mut rest) = window.split(reach, prompt.y);
         let standing = rest.take_top(window.scaled(20.0, 28.0)).inset(6.0, 0.0);

@@ -11,13 +11,14 @@ mod selection;
 mod tips;
 
 pub(crate) use questions::Question;
-pub(crate) use selection::{after_step, after_undo, next_match, on_resume, stepped};
+pub(crate) use selection::{after_step, after_undo, named_card, next_match, on_resume, stepped};
 
+use super::choice::{bar, row};
 use super::screen::{Button, Table};
-use super::{Frame, Scene, State, faces};
+use super::{Frame, Scene, State, coach, faces, lesson};
 use crate::cards::Card;
 use crate::flea_devil::Position;
-use crate::play::Game;
+use crate::play::{Game, GameKind};
 use aisle::Aisle;
 use layout::Layout;
 use questions::Asked;
@@ -44,7 +45,12 @@ impl<'a> Stall<'a> {
 
     fn of(state: &'a State, game: &'a Game<Position>, selected: Card) -> Self {
         let position = game.position();
-        let layout = Layout::new(state.window, state.settings.left_hand);
+        let lines = match state.lesson(GameKind::FleaDevil).filter(|_| state.page().is_none()) {
+            Some((lesson, ..)) if lesson.is_guided() => 2.0,
+            Some(_) => 3.5,
+            None => 1.0,
+        };
+        let layout = Layout::new(state.window, state.settings.left_hand, lines);
         let place = position.market.place(selected).unwrap_or(0);
         let aisle = Aisle::new(&layout, position.market.len(), place);
         let rightward = state.focus.held.unwrap_or_else(|| aisle.rightward(place));
@@ -75,8 +81,20 @@ impl<'a> Stall<'a> {
 
 pub(super) fn scene(state: &State) -> Scene {
     let stall = Stall::new(state);
-    let tip = stall.asked.as_ref().map_or_else(|| tips::tip(&stall), |asked| asked.prompt.clone());
-    stall.scene(tip, stall.asked.is_some(), dock::buttons(&stall))
+    if state.focus.coaching {
+        let [lower, upper] = stall.layout.choices;
+        let (words, [verdict, main], tools) = coach::panel(state);
+        let mirror = stall.layout.left_hand;
+        let buttons =
+            row(lower, vec![verdict, main], mirror).chain(bar(stall.layout.bar, tools.into(), mirror));
+        let scene = stall.scene(String::new(), false, buttons.collect());
+        return Scene { prompt: Some(state.prompt(upper, words, true)), ..scene };
+    }
+    match stall.asked.as_ref().map(|asked| asked.prompt.clone()).or_else(|| lesson::instruction(state)) {
+        // A lesson's instruction also says how to answer.
+        Some(words) => stall.scene(lesson::script_words(state).unwrap_or(words), true, dock::buttons(&stall)),
+        None => stall.scene(tips::tip(&stall), false, dock::buttons(&stall)),
+    }
 }
 
 /// Another game's table, with no buttons, and the rows for them: lower, upper, and the bar.

@@ -8,6 +8,7 @@ use super::choices;
 use crate::cards::Card;
 use crate::flea_devil::{Market, Move, Position, Side, Take, is_royalty};
 use crate::view::choice::Choice;
+use crate::view::pages::Rule;
 use crate::view::{Change, Glance, Intent, words};
 
 /// A Devil is named by its top card.
@@ -59,6 +60,16 @@ impl Question {
     /// Whether it can still be answered. A tap may have waited while the Market changed.
     pub fn stands(self, position: &Position) -> bool {
         self.ask(position).answers.iter().any(|answer| !answer.choice.is_barred())
+    }
+
+    pub(super) fn rule(self) -> Rule {
+        match self {
+            Self::More(_) => Rule::Haul,
+            Self::Score(_) => Rule::Scoring,
+            Self::Antique(..) | Self::WhichMatch(_) | Self::Walky { .. } => Rule::WalkyTalky,
+            Self::Flea(_) => Rule::FleaHop,
+            Self::WhichDevil(_) | Self::WhichOtherDevil(_) | Self::WhichSide { .. } => Rule::DevilHop,
+        }
     }
 
     /// The card that it is asked of.

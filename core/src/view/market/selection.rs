@@ -65,7 +65,7 @@ fn cheapest_exit(position: &Position, card: Card) -> u8 {
     })
 }
 
-fn named_card(moves: &[Move]) -> Option<Card> {
+pub(crate) fn named_card(moves: &[Move]) -> Option<Card> {
     match *moves.last()? {
         Move::Park(card)
         | Move::Haul { upper: card, .. }

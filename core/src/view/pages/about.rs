@@ -10,19 +10,23 @@ pub(super) fn welcome() -> Leaflet {
         text(
             "The deck is a flea market. Bring cards of one rank together and haul them away, until nothing is left to sell.",
         ),
-        text("Every move is saved, so put it down whenever your stop comes."),
+        text("The lessons take five minutes. Every move is saved, so put it down whenever your stop comes."),
         heading("Which hand holds your phone?"),
     ];
-    let hand = |id: &str, label: &str, left: bool| {
-        Choice::new(id, label, Change::Set(Setting::LeftHand(left))).main().keeping_side()
-    };
-    let rows = vec![
-        vec![hand("left-hand", "Left hand", true), hand("right-hand", "Right hand", false)],
-        vec![
-            open("transfer", "Bring my games", PageName::Transfer),
-            open("rules", "How to play", PageName::Rules(0)),
-        ],
+    let hands = [("left", true), ("right", false)];
+    let learn = hands.map(|(side, left_hand)| {
+        let choice = Choice::new(format!("learn-{side}"), "Teach me", Change::Learn { left_hand });
+        choice.detail(format!("{side} hand")).main().keeping_side()
+    });
+    let skip = hands.map(|(side, left)| {
+        let choice = Choice::new(format!("{side}-hand"), "Just deal", Change::Set(Setting::LeftHand(left)));
+        choice.detail(format!("{side} hand")).guarded().keeping_side()
+    });
+    let others = vec![
+        open("transfer", "Bring my games", PageName::Transfer),
+        open("rules", "Read the rules", PageName::Rules(0)),
     ];
+    let rows = vec![learn.into(), skip.into(), others];
     Leaflet::new("welcome", blocks, rows)
 }
 

@@ -30,7 +30,12 @@ impl Chart {
         Self { plot, columns: columns.max(1), top: (ticks * step) as f32 }
     }
 
-    pub fn point(&self, column: f32, value: f32) -> Point {
+    /// Words in place of the scale's numbers, from the bottom.
+    pub fn name_levels<const N: usize>(&mut self, names: [&str; N]) {
+        self.plot.up.iter_mut().zip(names).for_each(|(tick, name)| tick.text = name.into());
+    }
+
+    fn point(&self, column: f32, value: f32) -> Point {
         Point { x: (column + 0.5) / self.columns as f32, y: 1.0 - value / self.top }
     }
 

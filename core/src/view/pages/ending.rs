@@ -1,21 +1,22 @@
 //! How a round or a game ended, and what can follow.
 
-use super::{Leaflet, PageName, banner, menu, open, score_sheet, text};
+use super::{Leaflet, PageName, banner, daily, menu, open, review, score_sheet, text};
+use crate::daily::Day;
 use crate::flea_devil::{self, CHALLENGE, Tally};
-use crate::fly;
 use crate::play::{Game, GameKind, Round, Rules, Status};
 use crate::saves::Counted;
 use crate::view::choice::Choice;
-use crate::view::{Change, Glance, State, words};
+use crate::view::{Change, Glance, State, lesson, words};
 
 pub(super) fn ending(state: &State) -> Leaflet {
     match state.settings.showing {
-        GameKind::FleaDevil => flea_devil(&state.flea_devil),
-        GameKind::Fly => fly(&state.fly),
+        GameKind::FleaDevil => flea_devil(state),
+        GameKind::Fly => fly(state),
     }
 }
 
-fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
+fn flea_devil(state: &State) -> Leaflet {
+    let game = &state.flea_devil;
     let (round, position) = (game.round(), game.position());
     let tally = Tally::of(game.rounds().map(Round::position));
     let (name, picture, title, cause) = match round.status() {
@@ -40,11 +41,22 @@ fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
             if was_conceded(round) { "You conceded" } else { "No move is left" }.to_owned(),
         ),
     };
-    if game.is_practice() {
+    let par = review::against_par(round.status(), position.points(), round.par);
+    if game.is_side() {
         let title = if name == "lost" { "Not cleared".into() } else { title };
-        let blocks =
-            vec![banner(picture, title, cause), text("This was practice, so it counts in no statistic.")];
-        return Leaflet { festive: name == "won", ..Leaflet::new("practice-over", blocks, rows(game, None)) };
+        let (page, note) = match game.is_practice() {
+            true if state.is_guided() && name == "won" => (
+                "guided-won",
+                "Your first Market! You know every move now. Hint is there whenever you want it.".into(),
+            ),
+            true => ("practice-over", "This was practice, so it counts in no statistic.".into()),
+            false => (
+                "daily-over",
+                format!("{}\n{}", state.name_side(&game.ledger, &round.deal), score_sheet::manner(game)),
+            ),
+        };
+        let blocks = vec![banner(picture, title, cause), par, text(note)];
+        return Leaflet { festive: name == "won", ..Leaflet::new(page, blocks, rows(state, game, None)) };
     }
     let mut leaflet = if game.is_over() {
         let title = format!(
@@ -56,14 +68,15 @@ fn flea_devil(game: &Game<flea_devil::Position>) -> Leaflet {
         let manner = score_sheet::manner(game);
         let subtitle = if game.is_retired() { manner } else { format!("{cause}\n{manner}") };
         let blocks = vec![banner(if reached { "trophy" } else { "closed" }, title, subtitle)];
-        Leaflet { festive: reached, ..Leaflet::new("game-over", blocks, rows(game, None)) }
+        Leaflet { festive: reached, ..Leaflet::new("game-over", blocks, rows(state, game, None)) }
     } else {
         let retire = Choice::new("retire", "Retire", Change::Retire).guarded();
         Leaflet {
             festive: name == "won" || name == "jamboree",
-            ..Leaflet::new(name, vec![banner(picture, title, cause)], rows(game, Some(retire)))
+            ..Leaflet::new(name, vec![banner(picture, title, cause)], rows(state, game, Some(retire)))
         }
     };
+    leaflet.blocks.push(par);
     leaflet.blocks.extend(score_sheet::blocks(game, None));
     leaflet
 }
@@ -78,7 +91,8 @@ fn sum(position: &flea_devil::Position) -> String {
     }
 }
 
-fn fly(game: &Game<fly::Position>) -> Leaflet {
+fn fly(state: &State) -> Leaflet {
+    let game = &state.fly;
     let round = game.round();
     let won = round.status() == Status::Won;
     let title = match (won, was_conceded(round)) {
@@ -88,11 +102,18 @@ fn fly(game: &Game<fly::Position>) -> Leaflet {
     };
     let mut blocks = vec![title];
     blocks.extend(score_sheet::fly_blocks(game));
-    blocks
-        .extend((!won).then(|| text("Piles play out best when they run from high cards down to low ones.")));
+    blocks.splice(
+        1..1,
+        (!won).then(|| {
+            let study = state.archive.study.as_ref().filter(|_| state.is_reviewing_table());
+            text(study.map_or("Finding out whether this deal could be won…".into(), |study| {
+                review::fly_verdict(study, round.status())
+            }))
+        }),
+    );
     Leaflet {
         festive: won,
-        ..Leaflet::new(if won { "fly-won" } else { "fly-lost" }, blocks, rows(game, None))
+        ..Leaflet::new(if won { "fly-won" } else { "fly-lost" }, blocks, rows(state, game, None))
     }
 }
 
@@ -100,15 +121,18 @@ fn was_conceded<R: Rules>(round: &Round<R>) -> bool {
     round.moves().any(|made| made == R::CONCEDE)
 }
 
-fn rows<R: Counted>(game: &Game<R>, retire: Option<Choice>) -> Vec<Vec<Choice>> {
-    let peek = Choice::new("peek", "See the table", Glance::Peek);
-    let (mut upper, next) = if game.is_practice() {
-        let [again, end] = menu::practice_row(R::KIND);
-        (vec![again], end)
-    } else {
-        (retire.into_iter().chain([menu::pick(game)]).collect(), menu::next(game))
+fn rows<R: Counted>(state: &State, game: &Game<R>, retire: Option<Choice>) -> Vec<Vec<Choice>> {
+    let (mut upper, next) = match Day::of_id(&game.ledger.id) {
+        _ if state.is_guided() && game.round().status() == Status::Won => {
+            let [other, main] = lesson::after(state);
+            (vec![other], main)
+        }
+        _ if game.is_practice() => (vec![menu::start_over(R::KIND)], menu::end_side(R::KIND, "End practice")),
+        Some(day) => (vec![daily::share(game, day)], menu::end_side(R::KIND, "Back to my game")),
+        None => (retire.into_iter().chain([menu::pick()]).collect(), menu::next(game)),
     };
-    upper.push(peek);
+    upper.push(Choice::new("peek", "See the table", Glance::Peek));
+    upper.push(Choice::new("review", "Review", Glance::Review { table: true }).guarded());
     let undo = Choice::new("undo", "Undo", Change::Undo(R::KIND)).guarded();
     vec![upper, vec![open("menu", "Menu", PageName::Menu), undo, next.main()]]
 }

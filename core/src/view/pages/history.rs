@@ -1,8 +1,9 @@
 //! The list of games. Its lines take taps, and the arrows bring every one to the thumb.
 
 use super::{Leaflet, PageName, back, banner, line, open, text};
+use crate::flea_devil::CHALLENGE;
 use crate::fly::CARDS;
-use crate::play::GameKind;
+use crate::play::{GameKind, Purpose};
 use crate::saves::{Filter, Shelf, Summary};
 use crate::view::choice::Choice;
 use crate::view::screen::{Block, SheetLine};
@@ -60,19 +61,22 @@ fn game_line(game: &Summary, utc_offset: i32) -> SheetLine {
     };
     let rounds =
         (game.game == GameKind::FleaDevil).then(|| words::count(game.outcomes.len() as u64, "round"));
+    let par = game.par().map(|par| format!("par {}", words::figure(par)));
     let marks = [(game.strict, "strict"), (game.by_the_book, "by the book")];
     let marks = marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1.to_owned());
-    let detail = [when].into_iter().chain(rounds).chain(marks).collect::<Vec<_>>().join(" · ");
+    let detail = [when].into_iter().chain(rounds).chain(par).chain(marks).collect::<Vec<_>>().join(" · ");
     let (picture, value) = match game.game {
-        GameKind::FleaDevil if game.total() >= crate::flea_devil::CHALLENGE => {
-            ("trophy", words::figure(game.total()))
-        }
+        GameKind::FleaDevil if game.total() >= CHALLENGE => ("trophy", words::figure(game.total())),
         GameKind::FleaDevil => ("mascot", words::figure(game.total())),
         GameKind::Fly if game.is_won() => ("fly", "Won".into()),
         GameKind::Fly if game.over => ("fly", format!("{}/{CARDS}", game.total())),
         GameKind::Fly => ("fly", "…".into()),
     };
-    SheetLine { picture: picture.into(), ..line(words::game(game.game), detail, value) }
+    let name = match game.kind {
+        Purpose::Ordinary => words::game(game.game).into(),
+        purpose => format!("{}, {}", words::game(game.game), purpose.name()),
+    };
+    SheetLine { picture: picture.into(), ..line(name, detail, value) }
 }
 
 fn filters(filter: Filter) -> Vec<Choice> {

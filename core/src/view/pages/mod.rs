@@ -2,21 +2,29 @@
 
 mod about;
 mod charts;
+mod daily;
 mod ending;
 mod history;
+mod lessons;
 mod menu;
+mod records;
+mod review;
 mod rules;
 mod score_sheet;
+mod scorekeeper;
 mod settings;
 mod statistics;
 mod transfer;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use rules::Rule;
+
 use super::choice::{Choice, row};
 use super::screen::{Block, Button, Look, Page, SheetLine};
 use super::window::{GAP, TOUCH};
 use super::{Frame, Glance, Scene, State};
+use crate::saves::PadPage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum PageName {
@@ -35,6 +43,14 @@ pub(crate) enum PageName {
     Statistics,
     Transfer,
     Replay,
+    Review,
+    Contents,
+    Lessons,
+    Daily,
+    Extras,
+    Pad(PadPage),
+    Record,
+    NoRecord,
 }
 
 /// A page before it has a place.
@@ -53,6 +69,12 @@ impl Leaflet {
 }
 
 pub(super) fn scene(state: &State, name: PageName) -> Scene {
+    // What a page shows is fetched before it is opened, so the menu is only a safety net.
+    try_scene(state, name).unwrap_or_else(|| lay_out(state, menu::menu(state)))
+}
+
+fn try_scene(state: &State, name: PageName) -> Option<Scene> {
+    let archive = &state.archive;
     let leaflet = match name {
         PageName::Welcome => about::welcome(),
         PageName::Damage => about::damage(state),
@@ -64,16 +86,22 @@ pub(super) fn scene(state: &State, name: PageName) -> Scene {
         PageName::History => history::history(state),
         PageName::Statistics => statistics::statistics(state),
         PageName::Transfer => transfer::transfer(state),
-        PageName::ScoreSheet | PageName::Replay => match (&state.archive.opened, &state.archive.watched) {
-            (_, Some(watched)) if name == PageName::Replay => return super::replay::scene(state, watched),
-            (Some(opened), _) => score_sheet::page(state, opened),
-            _ => menu::menu(state),
-        },
+        PageName::ScoreSheet => score_sheet::page(state, archive.opened.as_ref()?),
+        PageName::Replay => return super::replay::scene(state, archive.watched.as_ref()?),
+        PageName::Review => review::review(state, &archive.reviewed.as_ref()?.0),
         PageName::Piles => score_sheet::piles(state),
         PageName::Rules(chapter) => rules::chapter(state.settings.showing, chapter),
+        PageName::Contents => rules::contents(),
+        PageName::Lessons => lessons::lessons(state),
+        PageName::Daily => return Some(daily::scene(state, archive.calendar.as_ref()?)),
+        PageName::Extras => records::extras(),
+        PageName::Pad(PadPage::Scorekeeper) => scorekeeper::scorekeeper(state),
+        PageName::Pad(PadPage::Deck) => records::deck(state),
+        PageName::Record => records::record(archive.opened.as_ref()?),
+        PageName::NoRecord => records::unreadable(state),
         PageName::Settings => settings::settings(state),
     };
-    lay_out(state, leaflet)
+    Some(lay_out(state, leaflet))
 }
 
 fn lay_out(state: &State, leaflet: Leaflet) -> Scene {

@@ -1,22 +1,25 @@
 //! A game in full: Flea Devil's rounds, or how a game of Fly went.
 
 use super::{Leaflet, back, banner, line};
-use crate::flea_devil::{CHALLENGE, Position, Tally};
+use crate::daily::Day;
+use crate::flea_devil::{CHALLENGE, Tally};
 use crate::fly::{self, CARDS};
 use crate::notation::write_record;
-use crate::play::{Game, Rules, Status};
+use crate::play::{Game, GameKind, Purpose, Rules, Status};
 use crate::saves::{AnyGame, Counted, with_game};
 use crate::view::choice::Choice;
 use crate::view::screen::{Block, SheetLine};
-use crate::view::{Change, Consult, Glance, Intent, State, faces, words};
+use crate::view::{Change, Consult, Glance, Intent, Source, State, faces, words};
 
 pub(super) fn page(state: &State, opened: &AnyGame) -> Leaflet {
     let (ledger, selected) = (opened.ledger(), state.archive.round);
     let date = words::date(ledger.ended.unwrap_or(ledger.changed), state.utc_offset);
     let strict = if ledger.options.strict_parking { " · strict parking" } else { "" };
+    let date = Day::of_id(&ledger.id).map_or(date, |day| format!("The daily for {}", words::day(day)));
     let subtitle = format!("{date}{strict}\n{}", with_game!(opened, game => manner(game)));
     let (name, title, details) = match opened {
         AnyGame::FleaDevil(game) => ("score-sheet", "Score sheet", blocks(game, Some(selected))),
+        AnyGame::Paper(game) => ("score-sheet", "Paper game", blocks(game, None)),
         AnyGame::Fly(game) if game.position().status() == Status::Won => {
             ("fly-sheet", "Fly, won", fly_blocks(game))
         }
@@ -43,7 +46,9 @@ fn rows<R: Counted>(game: &Game<R>, selected: usize) -> Vec<Vec<Choice>> {
             .set_aside
             .then(|| Choice::new("take-up", "Carry on", Change::TakeUp(id.clone())).guarded()),
     );
-    if finished > 1 {
+    if R::PURPOSE == Purpose::Paper {
+        return vec![upper, vec![back()]];
+    } else if finished > 1 {
         upper.extend([
             Choice::tool("up", "Up", Glance::Round(selected + 1))
                 .only_if(selected + 1 < finished, "this is the latest round"),
@@ -52,21 +57,25 @@ fn rows<R: Counted>(game: &Game<R>, selected: usize) -> Vec<Vec<Choice>> {
         ]);
     }
     let practise =
-        Choice::new("practise", "Play again", Change::Practise { from_start: true }).detail("as practice");
+        Choice::new("practise", "Play again", Change::Practise(Source::Deal)).detail("as practice");
     vec![
         upper,
-        vec![share(game, selected), of_round(practise).guarded()],
+        vec![
+            share(game, selected),
+            of_round(practise).guarded(),
+            of_round(Choice::new("review", "Review", Glance::Review { table: false })),
+        ],
         vec![back(), of_round(Choice::new("replay", "Step through", Glance::Replay)).main()],
     ]
 }
 
 /// Only a finished round, since a record gives away Fly's covered cards.
-pub(super) fn share<R: Counted>(game: &Game<R>, index: usize) -> Choice {
+fn share<R: Counted>(game: &Game<R>, index: usize) -> Choice {
     let Some(round) = game.finished().nth(index) else {
         return Choice::refused("share", "Share", "no round has been finished yet");
     };
     let result = match (round.status(), round.position().points()) {
-        (Status::Won, points) if R::KIND == crate::play::GameKind::FleaDevil => words::count(points, "point"),
+        (Status::Won, points) if R::KIND == GameKind::FleaDevil => words::count(points, "point"),
         (status, _) => format!("{status:?}").to_lowercase(),
     };
     let mut record = format!("# {}, {}: {result}\n", words::game(R::KIND), words::deal(&round.deal));
@@ -77,7 +86,7 @@ pub(super) fn share<R: Counted>(game: &Game<R>, index: usize) -> Choice {
 
 /// Progress toward the challenge, then the rounds with the newest first, since a good game is long.
 /// With a selection, the finished rounds take taps.
-pub(super) fn blocks(game: &Game<Position>, selected: Option<usize>) -> [Block; 2] {
+pub(super) fn blocks<R: Rules>(game: &Game<R>, selected: Option<usize>) -> [Block; 2] {
     let mut tally = Tally::START;
     let mut lines = Vec::new();
     for (index, round) in game.rounds().enumerate() {
@@ -85,8 +94,8 @@ pub(super) fn blocks(game: &Game<Position>, selected: Option<usize>) -> [Block; 
         tally = tally.with(position);
         let (what, value) = match round.status() {
             Status::Playing => ("In play", "…".into()),
-            Status::Won if position.score() == 0 => ("Wash", "0".into()),
-            Status::Won => ("Won", words::figure(position.score())),
+            Status::Won if position.points() == 0 => ("Wash", "0".into()),
+            Status::Won => ("Won", words::figure(position.points())),
             Status::Lost => ("Lost", "strike".into()),
             Status::Jamboree => ("Jamboree", "0".into()),
             Status::Snafu => ("Snafu", if before.snafu_is_free() { "0" } else { "strike" }.into()),
@@ -95,15 +104,16 @@ pub(super) fn blocks(game: &Game<Position>, selected: Option<usize>) -> [Block; 
             true => format!(" · beat par {}", words::figure(par)),
             false => format!(" · par {}", words::figure(par)),
         });
+        let deal = if round.deal.cards.is_empty() {
+            String::new()
+        } else {
+            format!(" · {}", words::deal(&round.deal))
+        };
         let takes_taps = selected.is_some() && round.status() != Status::Playing;
         lines.push(SheetLine {
             token: takes_taps.then(|| Intent::from(Glance::Round(index)).token()),
             selected: takes_taps && selected == Some(index),
-            ..line(
-                format!("Round {}", index + 1),
-                format!("{what}{par} · {}", words::deal(&round.deal)),
-                value,
-            )
+            ..line(format!("Round {}", index + 1), format!("{what}{par}{deal}"), value)
         });
     }
     lines.push(SheetLine { strong: true, ..line("Total", strikes(tally), words::figure(tally.total)) });
@@ -138,6 +148,7 @@ pub(super) fn strikes(tally: Tally) -> String {
 /// How long the game has taken, and whether it is by the book.
 pub(super) fn manner<R: Rules>(game: &Game<R>) -> String {
     let book = match game.by_the_book() {
+        _ if game.ledger.kind == Purpose::Paper => return "Played with real cards".into(),
         _ if game.is_practice() => "Practice",
         true => "By the book",
         false => "Not by the book",
@@ -148,13 +159,7 @@ pub(super) fn manner<R: Rules>(game: &Game<R>) -> String {
 pub(super) fn piles(state: &State) -> Leaflet {
     let piles = (1..).zip(&state.fly.position().piles).map(|(number, pile)| {
         let label = format!("Pile {number} · {}", words::count(pile.len() as u32, "card"));
-        let cards = || pile.iter().rev().map(|dealt| dealt.card);
-        let spoken = [words::spoken(&label)]
-            .into_iter()
-            .chain(cards().map(words::spoken_card))
-            .collect::<Vec<_>>()
-            .join(", ");
-        Block::Cards { label, faces: cards().map(faces::face).collect(), spoken }
+        faces::cards(&label, &pile.iter().rev().map(|dealt| dealt.card).collect::<Vec<_>>())
     });
     let blocks = [banner("", "The piles", "From left to right, each with its top card first")]
         .into_iter()

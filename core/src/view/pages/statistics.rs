@@ -12,7 +12,8 @@ use crate::view::words::{self, count, figure};
 use crate::view::{Consult, State};
 use crate::{flea_devil, fly};
 
-const DIVISIONS: [(Division, &str, &str); 3] = [
+const DIVISIONS: [(Division, &str, &str); 4] = [
+    (Division::Paper, "paper", "Paper"),
     (Division::StrictParking, "strict", "Strict parking"),
     (Division::Fly, "fly", "Fly"),
     (Division::FleaDevil, "flea-devil", "Flea Devil"),
@@ -40,8 +41,8 @@ pub(super) fn statistics(state: &State) -> Leaflet {
             trend(sums, game, state.utc_offset),
             spread(sums, game),
             Block::Figures { figures: rest.to_vec() },
-            heading("Your moves"),
         ];
+        blocks.extend((!sums.uses.is_empty()).then(|| heading("Your moves")));
         blocks.extend(moves(sums, uses, unit(game)));
         blocks
     };

@@ -11,7 +11,7 @@ pub(super) fn transfer(state: &State) -> Leaflet {
         Transfer::Ended { well, title, words } => {
             vec![banner(if *well { "stall" } else { "snafu" }, *title, ""), text(words)]
         }
-        Transfer::Idle | Transfer::Picking(_) => vec![
+        Transfer::Idle => vec![
             banner("stall", "Export and import", "For a new phone, or a spare copy"),
             heading("Export"),
             text("Saves your history, games in progress and settings as one text file, wherever you choose."),

@@ -78,6 +78,21 @@ impl Phone {
         }
     }
 
+    /// Taps, parted by spaces, that must all be in the thumb's reach. `wait` waits.
+    #[track_caller]
+    pub fn say(&mut self, tags: &str) {
+        tags.split(' ').for_each(|tag| if tag == "wait" { self.wait() } else { self.thumb(tag) });
+    }
+
+    /// Does what a script's line says, if that is to tap or to wait.
+    pub fn follow(&mut self, line: &str) {
+        match line.strip_prefix("tap ") {
+            Some(tag) => self.tap(tag),
+            None if line == "wait" => self.wait(),
+            None => {}
+        }
+    }
+
     pub fn blocks(&self) -> &[Block] {
         &self.screen.page.as_ref().unwrap_or_else(|| panic!("{} has no page", self.screen.name)).blocks
     }

@@ -39,7 +39,7 @@ pub fn outcomes(phone: &mut Phone, card: &str, choices: &[&str]) -> Vec<(Vec<Str
 }
 
 /// The fewest taps in the thumb zone that select each of `wanted`.
-fn routes(phone: &mut Phone, from: &str, wanted: &[String]) -> HashMap<String, Vec<String>> {
+pub fn routes(phone: &mut Phone, from: &str, wanted: &[String]) -> HashMap<String, Vec<String>> {
     let mut routes = HashMap::from([(from.to_owned(), Vec::new())]);
     let mut queue = VecDeque::from([from.to_owned()]);
     while !wanted.iter().all(|card| routes.contains_key(card)) {

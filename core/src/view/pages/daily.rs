@@ -1,0 +1,194 @@
+//! The calendar of daily deals. It is laid out here, as a table with no cards, so that its columns line up.
+
+use super::{Leaflet, back, lay_out, score_sheet};
+use crate::daily::Day;
+use crate::fly::CARDS;
+use crate::play::{Game, GameKind, Rules, Status};
+use crate::saves::{AnyGame, with_game};
+use crate::view::choice::Choice;
+use crate::view::frame::Point;
+use crate::view::screen::{Align, Readout, Table, Trail};
+use crate::view::theme::PALETTE;
+use crate::view::window::AWNING;
+use crate::view::{Calendar, Change, Consult, Frame, Glance, Scene, State, faces, words};
+
+pub(super) fn scene(state: &State, calendar: &Calendar) -> Scene {
+    let scene = lay_out(state, Leaflet::new("daily", Vec::new(), rows(calendar)));
+    let mut rest = scene.page.as_ref().map_or_else(Frame::default, |page| page.frame).inset(4.0, 2.0);
+    let roomy = ((rest.height - 330.0) / 170.0).clamp(0.0, 1.0);
+    let title = format!("Daily {}", words::game(calendar.game));
+    let header = rest.take_top(44.0 + 22.0 * roomy);
+    let month = calendar.day.date().strftime("%B %Y").to_string();
+    let streak = words::count(calendar.streak, "day");
+    let figure = |id: &str, frame: Frame, align: Align, value: String, caption: String, ink: i32| Readout {
+        spoken: format!("{value}, {caption}"),
+        caption,
+        size: 22.0,
+        ink,
+        ..faces::note(id, frame, align, value)
+    };
+    let mut readouts = vec![
+        figure("month", header.columns(0, 2, 3, 0.0), Align::Left, title.clone(), month, PALETTE.text),
+        figure("streak", header.columns(2, 1, 3, 0.0), Align::Right, streak, "in a row".into(), PALETTE.gold),
+    ];
+    let awning = rest.take_top(AWNING);
+    let footer = rest.lift(state.window.scaled(26.0, 40.0) + 14.0 * roomy, 0.0);
+    let weekdays = rest.take_top(22.0 + 12.0 * roomy);
+    for (column, name) in ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].into_iter().enumerate() {
+        let note = faces::note(name, weekdays.columns(column, 1, 7, 0.0), Align::Centre, name.into());
+        readouts.push(Readout { size: 12.0, spoken: String::new(), ..note });
+    }
+    let trails = days(calendar, rest, &mut readouts);
+    let table =
+        Table { awning, backdrop: None, readouts, window: None, trails, cards: Vec::new(), hand: None };
+    let prompt = scene.prompt.clone().or_else(|| Some(state.prompt(footer, caption(calendar), true)));
+    Scene { title, table: Some(table), page: None, prompt, ..scene }
+}
+
+/// Adds the month's days, and gives the ring round the selected one.
+fn days(calendar: &Calendar, area: Frame, readouts: &mut Vec<Readout>) -> Vec<Trail> {
+    let date = calendar.day.date();
+    let first = calendar.day.plus(1 - i32::from(date.day()));
+    let (skipped, length) =
+        (first.date().weekday().to_monday_zero_offset() as usize, date.days_in_month() as usize);
+    let height = (area.height / (skipped + length).div_ceil(7) as f32).min(76.0);
+    let mut ring = Vec::new();
+    for at in 0..length {
+        let (day, cell) = (first.plus(at as i32), skipped + at);
+        let frame =
+            Frame { y: area.y + (cell / 7) as f32 * height, height, ..area }.columns(cell % 7, 1, 7, 0.0);
+        let result = calendar.daily(day).map(|game| with_game!(game, game => brief(game)));
+        let is_won = result.as_ref().is_some_and(|&(_, is_won)| is_won);
+        let today = (day == calendar.today).then(|| "today".to_owned());
+        let caption = result.clone().map(|(brief, _)| brief).or(today).unwrap_or_default();
+        readouts.push(Readout {
+            spoken: if caption.is_empty() {
+                String::new()
+            } else {
+                format!("{}, {caption}", words::day(day))
+            },
+            caption,
+            size: 17.0,
+            ink: if is_won {
+                PALETTE.gold
+            } else if day <= calendar.today {
+                PALETTE.text
+            } else {
+                PALETTE.muted
+            },
+            plate: if result.is_some() {
+                PALETTE.button
+            } else if day <= calendar.today {
+                PALETTE.tray
+            } else {
+                0
+            },
+            ..faces::note(
+                &format!("day-{}", at + 1),
+                frame.inset(3.0, 3.0),
+                Align::Centre,
+                (at + 1).to_string(),
+            )
+        });
+        if day == calendar.day {
+            ring = outline(frame.inset(1.5, 1.5));
+        }
+    }
+    vec![Trail { points: ring, width: 3.0, colour: PALETTE.gold }]
+}
+
+fn outline(frame: Frame) -> Vec<Point> {
+    const RADIUS: f32 = 10.0;
+    let core = frame.inset(RADIUS, RADIUS);
+    let corners =
+        [(core.right(), core.bottom()), (core.x, core.bottom()), (core.x, core.y), (core.right(), core.y)];
+    // A quarter circle in four pieces, written out so that every platform gives the same points.
+    let arc = [(1.0, 0.0), (0.924, 0.383), (0.707, 0.707), (0.383, 0.924), (0.0, 1.0)];
+    let turned = |turns: usize, step: (f32, f32)| (0..turns).fold(step, |(x, y), _| (-y, x));
+    let point = |at: usize| {
+        let ((x, y), (across, down)) = (corners[at / 5 % 4], turned(at / 5, arc[at % 5]));
+        Point { x: x + across * RADIUS, y: y + down * RADIUS }
+    };
+    (0..=20).map(point).collect()
+}
+
+/// A word for the calendar, and whether it is a win.
+fn brief<R: Rules>(game: &Game<R>) -> (String, bool) {
+    match game.round().status() {
+        Status::Playing => ("begun".into(), false),
+        Status::Won if R::KIND == GameKind::Fly => ("won".into(), true),
+        Status::Won => (words::figure(game.position().points()), true),
+        _ => ("lost".into(), false),
+    }
+}
+
+fn caption(calendar: &Calendar) -> String {
+    let standing = match calendar.daily(calendar.day) {
+        Some(game) => with_game!(game, game => result(game)),
+        None if calendar.day > calendar.today => "still to come".into(),
+        None if calendar.day.plus(1) < calendar.today => "open to play, but too late for the streak".into(),
+        None => "one round, the same for everyone".into(),
+    };
+    format!("{} · {standing}", words::day(calendar.day))
+}
+
+fn result<R: Rules>(game: &Game<R>) -> String {
+    let (round, points) = (game.round(), game.position().points());
+    let par = round.par.map_or(String::new(), |par| format!(" (par {})", words::figure(par)));
+    match (round.status(), R::KIND) {
+        (Status::Playing, _) => "begun".into(),
+        (Status::Won, GameKind::Fly) => {
+            format!("won in {}", words::count(round.moves().count() as u64, "move"))
+        }
+        (_, GameKind::Fly) => format!("{points} of {CARDS} cards home"),
+        (Status::Won, _) => format!("{}{par}", words::count(points, "point")),
+        _ => format!("not cleared{par}"),
+    }
+}
+
+/// A few lines that give nothing of the deal away.
+pub(super) fn share<R: Rules>(game: &Game<R>, day: Day) -> Choice {
+    let lines = [
+        format!("Daily {}, {}", words::game(R::KIND), words::day(day)),
+        words::sentence(&result(game)),
+        score_sheet::manner(game),
+    ];
+    Choice { share: Some(lines.join("\n")), ..Choice::new("share", "Share", Glance::Stay) }
+}
+
+fn rows(calendar: &Calendar) -> Vec<Vec<Choice>> {
+    let (game, day) = (calendar.game, calendar.day);
+    // A date that was reached in the east stays within reach in the west.
+    let latest = calendar.today.plus(2);
+    let arrows = [
+        ("up", "Week before", -7),
+        ("left", "Day before", -1),
+        ("right", "Day after", 1),
+        ("down", "Week after", 7),
+    ];
+    let arrows = arrows.map(|(id, label, days)| {
+        let to = day.plus(days).clamp(Day::FIRST, latest);
+        let why = if days < 0 { "this is the first daily" } else { "later dailies are still to come" };
+        Choice::tool(id, label, Consult::Daily(game, Some(to))).only_if(to != day, why).keeping_side()
+    });
+    let other = if game == GameKind::Fly { GameKind::FleaDevil } else { GameKind::Fly };
+    let other =
+        Choice::new("which-game", format!("Daily {}", words::game(other)), Consult::Daily(other, Some(day)));
+    let play = |label: &str| Choice::new("play-daily", label, Change::Daily(game, day));
+    let unfinished = Choice::refused("share", "Share", "finish this daily first");
+    let (share, main) = match calendar.daily(day) {
+        Some(daily) if daily.ledger().ended.is_some() => (
+            with_game!(daily, daily => share(daily, day)),
+            Choice::new("open", "Score sheet", Consult::Game(day.id(game))),
+        ),
+        Some(_) => (unfinished, play("Carry on")),
+        None => (unfinished, play("Play").only_if(day <= calendar.today, "this daily is still to come")),
+    };
+    vec![arrows.into(), vec![other, share], vec![back(), main.main()]]
+}
+
+impl Calendar {
+    fn daily(&self, day: Day) -> Option<&AnyGame> {
+        self.dailies.iter().find(|daily| daily.0 == day).map(|(_, game)| game)
+    }
+}

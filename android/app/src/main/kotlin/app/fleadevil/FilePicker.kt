@@ -18,7 +18,7 @@ import java.io.IOException
 
 private const val STATE: String = "errand"
 
-/** Runs the core's errands through the system's file picker, which needs no permission. Make it in `onCreate`. */
+/** Runs the core's file errands through the system's file picker, which needs no permission. Make it in `onCreate`. */
 internal class FilePicker(activity: ComponentActivity, private val shell: Shell) {
     private val documents: ContentResolver = activity.applicationContext.contentResolver
 
@@ -35,7 +35,6 @@ internal class FilePicker(activity: ComponentActivity, private val shell: Shell)
     }
 
     fun start(errand: Errand) {
-        if (!shell.claim(errand)) return
         waiting = errand
         try {
             // Mail and chat apps often lose a text file's type, so any file can be picked. The core checks it.
@@ -76,7 +75,7 @@ internal class FilePicker(activity: ComponentActivity, private val shell: Shell)
         }
 }
 
-private fun providerStopped(): Nothing = throw IOException("the app that holds the file has stopped")
+internal fun providerStopped(): Nothing = throw IOException("the app that holds the file has stopped")
 
 /** Once the picker is open, only the errand's path and limit matter. */
 private fun Errand?.toBundle(): Bundle = Bundle().also { state ->

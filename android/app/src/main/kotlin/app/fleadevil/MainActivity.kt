@@ -13,6 +13,7 @@ import androidx.activity.enableEdgeToEdge
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.snapshotFlow
 import fleadevil.core.Action
+import fleadevil.core.Errand
 import fleadevil.core.Frame
 import fleadevil.core.Haptic
 import fleadevil.ui.FleaDevil
@@ -28,15 +29,21 @@ class MainActivity : ComponentActivity() {
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
         picker = FilePicker(this, shell)
+        if (savedInstanceState == null) receive(intent)
         val lightIcons: SystemBarStyle = SystemBarStyle.dark(Color.TRANSPARENT)
         enableEdgeToEdge(statusBarStyle = lightIcons, navigationBarStyle = lightIcons)
         setContent {
             BackHandler(enabled = shell.screen?.takesBack == true) { shell.send(Action.Back) }
             LaunchedEffect(Unit) { shell.haptics.collect(::play) }
-            LaunchedEffect(Unit) { snapshotFlow { shell.screen?.errand }.filterNotNull().collect(picker::start) }
+            LaunchedEffect(Unit) { snapshotFlow { shell.screen?.errand }.filterNotNull().collect(::start) }
             LaunchedEffect(Unit) { snapshotFlow { shell.screen?.table?.hand?.frame }.collect(::keepGesturesOff) }
             FleaDevil(shell, ::share)
         }
+    }
+
+    override fun onNewIntent(intent: Intent) {
+        super.onNewIntent(intent)
+        receive(intent)
     }
 
     override fun onStart() {
@@ -54,9 +61,19 @@ class MainActivity : ComponentActivity() {
         super.onDestroy()
     }
 
+    private fun receive(intent: Intent) {
+        if (intent.bringsText) shell.answer { intent.receive(applicationContext.contentResolver) }
+    }
+
+    private fun start(errand: Errand) {
+        if (!shell.claim(errand)) return
+        if (errand is Errand.Paste) shell.send(Action.Receive(clipboardText())) else picker.start(errand)
+    }
+
     private fun share(text: String) {
         val send: Intent = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
-        startActivity(Intent.createChooser(send, null))
+        val chooser: Intent = Intent.createChooser(send, null)
+        startActivity(chooser.putExtra(Intent.EXTRA_EXCLUDE_COMPONENTS, arrayOf(componentName)))
     }
 
     /** A drag on the hand may start at the screen's edge, where the system would take it for Back. */

@@ -1,5 +1,6 @@
 package app.fleadevil
 
+import android.content.Intent
 import android.graphics.Bitmap
 import android.graphics.Canvas
 import android.os.Bundle
@@ -57,9 +58,9 @@ class Phone : TestRule {
         return compose.apply(thenLeave, description)
     }
 
-    fun launch(on: Display = display) {
+    fun launch(on: Display = display, intent: Intent? = null) {
         configure(on)
-        running = Robolectric.buildActivity(MainActivity::class.java).setup()
+        running = Robolectric.buildActivity(MainActivity::class.java, intent).setup()
         settle()
     }
 

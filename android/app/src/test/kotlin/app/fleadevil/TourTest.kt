@@ -25,8 +25,8 @@ class TourTest {
 
     /** For a page that is too long for any phone. */
     private val tallDisplays: Map<String, Display> = mapOf(
-        "whole" to Display(height = 2200),
-        "whole-large-text" to Display(height = 3600, textScale = 2f),
+        "whole" to Display(height = 1600),
+        "whole-large-text" to Display(height = 2200, textScale = 2f),
     )
 
     @Test

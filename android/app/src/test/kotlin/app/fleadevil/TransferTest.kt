@@ -2,7 +2,9 @@ package app.fleadevil
 
 import android.app.Activity
 import android.content.Intent
+import fleadevil.core.Action
 import fleadevil.core.Errand
+import fleadevil.ui.copyFrom
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNotEquals
@@ -17,6 +19,7 @@ import org.robolectric.Shadows.shadowOf
 import org.robolectric.shadows.ShadowActivity.IntentForResult
 import org.robolectric.util.ReflectionHelpers
 import org.robolectric.util.ReflectionHelpers.ClassParameter
+import java.io.File
 
 private const val FILE: String = "games.txt"
 
@@ -136,6 +139,15 @@ class TransferTest {
         documents.refusal = "It was opened"
         pick(picker, FILE)
         assertSays("Not imported", "over the limit")
+    }
+
+    @Test
+    fun aFileOfUnknownSizeIsCopiedOnlyToJustPastTheLimit() {
+        val copy: File = phone.application.cacheDir.resolve("copy.txt")
+        val answer: Action = Errand.OpenFile(id = 1, to = copy.path, limit = 10_000)
+            .copyFrom(knownSize = null) { ByteArray(1_000_000).inputStream() }
+        assertEquals(Action.FileOpened(copy.length()), answer)
+        assertTrue(copy.length() in 10_001..20_000)
     }
 
     private fun openTransfer(): Unit = phone.taps("right-hand", "menu", "history", "transfer")

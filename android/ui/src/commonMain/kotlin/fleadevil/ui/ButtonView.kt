@@ -3,7 +3,7 @@ package fleadevil.ui
 import androidx.compose.animation.core.animateFloatAsState
 import androidx.compose.animation.core.snap
 import androidx.compose.animation.core.tween
-import androidx.compose.foundation.clickable
+import androidx.compose.foundation.combinedClickable
 import androidx.compose.foundation.interaction.InteractionSource
 import androidx.compose.foundation.interaction.MutableInteractionSource
 import androidx.compose.foundation.interaction.collectIsFocusedAsState
@@ -43,7 +43,7 @@ import fleadevil.ui.text.Passage
 private const val PRESS_DEPTH: Float = 0.05f
 
 @Composable
-internal fun ButtonView(button: Button, onTap: () -> Unit) {
+internal fun ButtonView(button: Button, onTap: () -> Unit, onHelp: (() -> Unit)? = null) {
     val theme: Theme = LocalTheme.current
     val lettering: Lettering = LocalLettering.current
     val touches: MutableInteractionSource = remember { MutableInteractionSource() }
@@ -57,7 +57,16 @@ internal fun ButtonView(button: Button, onTap: () -> Unit) {
         Modifier
             .at(button.frame)
             .testTag(button.id)
-            .clickable(touches, indication = null, role = Role.Button, onClick = onTap)
+            .combinedClickable(
+                touches,
+                indication = null,
+                role = Role.Button,
+                onLongClickLabel = onHelp?.let { "Rule" },
+                onLongClick = onHelp,
+                // The core says what is felt, and knows whether the player wants it.
+                hapticFeedbackEnabled = false,
+                onClick = onTap,
+            )
             .clearAndSetSemantics { contentDescription = button.spoken.ifEmpty { button.label } }
             .graphicsLayer {
                 scaleX = if (theme.animated) 1f - PRESS_DEPTH * press else 1f

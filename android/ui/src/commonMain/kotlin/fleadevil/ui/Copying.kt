@@ -6,7 +6,7 @@ import java.io.File
 import java.io.InputStream
 import java.io.OutputStream
 
-// What is left of an errand once the player has picked a file. Both are for `Shell.answer`.
+// What is left of an errand once the player has picked a file. They run under `Shell.answer`.
 
 /** The source is opened first, so that a file of the player's isn't emptied for nothing. */
 fun Errand.SaveFile.copyTo(open: () -> OutputStream): Action {
@@ -28,7 +28,7 @@ fun Errand.OpenFile.copyFrom(knownSize: Long?, open: () -> InputStream): Action 
 }
 
 /** Copies to the end, or until just past [limit], and returns the count of bytes. */
-private fun InputStream.copyPast(limit: Long, target: OutputStream): Long {
+fun InputStream.copyPast(limit: Long, target: OutputStream): Long {
     val buffer = ByteArray(DEFAULT_BUFFER_SIZE)
     var copied: Long = 0
     while (copied <= limit) {

@@ -49,7 +49,11 @@ internal fun ScreenView(screen: Screen, send: (Action) -> Unit, share: (String) 
             screen.prompt?.let { PromptView(it) }
             for (button in screen.buttons) {
                 key(button.id) {
-                    ButtonView(button, onTap = { button.share?.let(share) ?: send(Action.Tap(button.token)) })
+                    ButtonView(
+                        button,
+                        onTap = { button.share?.let(share) ?: send(Action.Tap(button.token)) },
+                        onHelp = button.help?.let { token -> { send(Action.Tap(token)) } },
+                    )
                 }
             }
             if (screen.page?.festive == true && screen.animated) Confetti()

@@ -87,7 +87,7 @@ class Shell(
     @Synchronized
     fun claim(errand: Errand): Boolean = (errand != lastErrand).also { lastErrand = errand }
 
-    /** Runs an errand's [copy], and sends its answer. Taps wait, so none can change the file meanwhile. */
+    /** Runs [copy], which may be slow or fail, and sends its answer. Taps wait, so none can change the file meanwhile. */
     fun answer(copy: () -> Action): Unit = worker.execute {
         val answer: Action = try {
             copy()

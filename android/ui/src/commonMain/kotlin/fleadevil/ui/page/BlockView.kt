@@ -2,6 +2,8 @@ package fleadevil.ui.page
 
 import androidx.compose.animation.core.Animatable
 import androidx.compose.animation.core.AnimationVector1D
+import androidx.compose.animation.core.LinearEasing
+import androidx.compose.animation.core.TweenSpec
 import androidx.compose.animation.core.tween
 import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.layout.Arrangement
@@ -41,6 +43,7 @@ import fleadevil.ui.paint.drawPlate
 import fleadevil.ui.paint.shaded
 import fleadevil.ui.text.FittedText
 import fleadevil.ui.text.Passage
+import fleadevil.ui.text.SuitText
 
 // The core's enums gain cases in later releases.
 @Suppress("REDUNDANT_ELSE_IN_WHEN")
@@ -55,7 +58,8 @@ internal fun BlockView(block: Block, pictureSide: Dp, lines: LineHost) {
             Modifier.padding(top = 6.dp).asHeading(),
         )
 
-        is Block.Text -> Prose(Passage(block.text, 16f, theme.text, leading = 1.4f))
+        // Not fitted: one long word, such as a path, would shrink the whole paragraph.
+        is Block.Text -> SuitText(Passage(block.text, 16f, theme.text, leading = 1.4f), Modifier.fillMaxWidth())
 
         is Block.Sheet -> SheetView(block.lines, lines)
 
@@ -91,8 +95,11 @@ private fun Banner(banner: Block.Banner, pictureSide: Dp, theme: Theme) {
 private fun Progress(progress: Block.Progress, theme: Theme) {
     val fraction: Float = progress.fraction.coerceIn(0f, 1f)
     val filled: Animatable<Float, AnimationVector1D> = remember { Animatable(if (theme.animated) 0f else fraction) }
+    val first: Float = remember { fraction }
     LaunchedEffect(fraction) {
-        if (theme.animated) filled.animateTo(fraction, tween(700, delayMillis = 200)) else filled.snapTo(fraction)
+        // Only the first filling is slow. A job's reports come too quickly for it, and would hold the bar still.
+        val pace: TweenSpec<Float> = if (fraction == first) tween(700, 200) else tween(120, easing = LinearEasing)
+        if (theme.animated) filled.animateTo(fraction, pace) else filled.snapTo(fraction)
     }
     Column(
         Modifier.semantics(mergeDescendants = true) { progressBarRangeInfo = ProgressBarRangeInfo(fraction, 0f..1f) },

@@ -28,6 +28,7 @@ import androidx.compose.ui.graphics.drawscope.Stroke
 import androidx.compose.ui.graphics.drawscope.translate
 import androidx.compose.ui.graphics.lerp
 import androidx.compose.ui.layout.onGloballyPositioned
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.selected
@@ -49,6 +50,7 @@ import fleadevil.ui.text.Passage
 private const val TOOTH_WIDTH: Float = 11f
 private const val TOOTH_DEPTH: Float = 4f
 private const val WASH_CORNER: Float = 9f
+private const val STACKING_SCALE: Float = 1.4f
 
 /** A stallholder's receipt: ruled paper, torn off at both ends. */
 @Composable
@@ -79,19 +81,24 @@ private fun LineView(line: SheetLine, valueWidth: Dp, host: LineHost, modifier: 
     val taps: Modifier = line.token?.let { token ->
         Modifier.heightIn(min = 48.dp).clickable(touches, indication = null, role = Role.Button) { host.tap(token) }
     } ?: Modifier
-    Row(
+    // Large text leaves the detail too narrow a column, so it then goes under the whole line.
+    val stacked: Boolean = LocalDensity.current.fontScale > STACKING_SCALE
+    Column(
         modifier
+            .fillMaxWidth()
             .then(if (line.selected) Modifier.onGloballyPositioned { host.follow(line, it) } else Modifier)
             .then(taps)
             .semantics(mergeDescendants = true) { if (line.selected) selected = true }
             .drawBehind { inDp { drawWash(it, line.selected, pressed || lit, theme) } }
             .padding(vertical = 6.dp),
-        Arrangement.spacedBy(12.dp),
-        Alignment.CenterVertically,
+        Arrangement.Center,
     ) {
-        if (line.picture.isNotEmpty()) PictureView(line.picture, ink, Modifier.size(28.dp))
-        FittedText(listOf(label, detail), Modifier.weight(1f), TextAlign.Left)
-        FittedText(listOf(value), Modifier.widthIn(max = valueWidth), TextAlign.Right)
+        Row(horizontalArrangement = Arrangement.spacedBy(10.dp), verticalAlignment = Alignment.CenterVertically) {
+            if (line.picture.isNotEmpty()) PictureView(line.picture, ink, Modifier.size(34.dp))
+            FittedText(if (stacked) listOf(label) else listOf(label, detail), Modifier.weight(1f), TextAlign.Left)
+            FittedText(listOf(value), Modifier.widthIn(max = valueWidth), TextAlign.Right)
+        }
+        if (stacked) FittedText(listOf(detail), align = TextAlign.Left)
     }
 }
 

@@ -8,10 +8,19 @@ import fleadevil.ui.copyTo
 import java.awt.EventQueue
 import java.awt.FileDialog
 import java.awt.Frame
+import java.awt.datatransfer.DataFlavor
 import java.io.File
 
-/** Runs an errand through the system's file dialog: later, because a dialog would block Compose's frame. */
+/** It starts later, because a dialog would block Compose's frame. */
 internal fun Frame.startErrand(errand: Errand, shell: Shell): Unit = EventQueue.invokeLater {
+    if (errand is Errand.Paste) shell.send(Action.Receive(clipboardText())) else carryFile(errand, shell)
+}
+
+/** Empty if the clipboard is in use, or holds no text. */
+private fun Frame.clipboardText(): String =
+    runCatching { toolkit.systemClipboard.getData(DataFlavor.stringFlavor) as String }.getOrDefault("")
+
+private fun Frame.carryFile(errand: Errand, shell: Shell) {
     val file: File? = pick(saveAs = (errand as? Errand.SaveFile)?.name)
     shell.answer {
         when {

@@ -55,5 +55,5 @@ fn the_exceptions_and_a_sample_of_other_dates_can_be_cleared() {
 #[test]
 fn no_dates_deal_ever_changes() {
     let numbers = days(2077).map(|day| day.deal::<Position>().number.unwrap().to_string());
-    assert_eq!(crc32fast::hash(numbers.collect::<String>().as_bytes()), 0);
+    assert_eq!(crc32fast::hash(numbers.collect::<String>().as_bytes()), 0xd434_fcb4);
 }

@@ -1,8 +1,10 @@
 //! The redb tables. Every call into redb is made here, under the guard.
 
+use std::io;
+
 use redb::{ReadableDatabase, ReadableTable, TableDefinition, WriteTransaction};
 
-use super::entry::{self, Changes, Entry, Kind, is_derived};
+use super::entry::{self, Changes, Entry, Kind, LONGEST, is_derived};
 use super::error::Fault;
 use super::guard::guarded;
 use super::head::Head;
@@ -118,6 +120,10 @@ impl Database {
                     _ => {
                         let mut field = String::new();
                         entry::push_field(&mut field, key, value);
+                        // That leaves room for the rest of its line in the journal.
+                        if field.len() > LONGEST / 2 {
+                            return Err(Fault::Io(io::Error::other("a value is too long to save")));
+                        }
                         let packed = packer.pack(&entry::line(revision, kind, &field))?;
                         let (into, out_of) = if value.is_some() {
                             (&mut values, &mut removed)

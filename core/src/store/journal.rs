@@ -3,13 +3,18 @@
 use std::io::{BufRead, BufReader, Read};
 use std::ops::{Range, RangeInclusive};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::entry::{self, Entry, Kind, LONGEST};
 use super::error::Fault;
 use super::head::Head;
+use super::packing::Packer;
 use super::volume::{File, Reader};
 
 /// A commit that outgrows this is written in parts.
 const PART_BYTES: usize = 16 << 10;
+/// A line's one key. Its value is the real entry, which only a rebuild needs to unpack.
+const PACKED: &str = "packed";
 
 /// One commit on its way into the journal.
 pub(super) struct Appending {
@@ -18,11 +23,12 @@ pub(super) struct Appending {
     end: u64,
     fields: String,
     has_parts: bool,
+    packer: Packer,
 }
 
 impl Appending {
     pub(super) fn at(file: File, end: u64, revision: u64) -> Appending {
-        Appending { file, revision, end, fields: String::new(), has_parts: false }
+        Appending { file, revision, end, fields: String::new(), has_parts: false, packer: Packer::new() }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -51,12 +57,21 @@ impl Appending {
     }
 
     fn write(&mut self, kind: Kind) -> Result<(), Fault> {
-        let line = entry::line(self.revision, kind, &self.fields);
+        let packed = self.packer.pack(&entry::line(self.revision, kind, &self.fields))?;
+        let mut field = String::new();
+        entry::push_field(&mut field, PACKED, Some(&BASE64_STANDARD.encode(packed)));
+        let line = entry::line(self.revision, kind, &field);
         self.file.write(self.end, line.as_bytes())?;
         self.end += line.len() as u64;
         self.fields.clear();
         Ok(())
     }
+}
+
+/// The changes in a line of the journal.
+pub(super) fn unpack(line: &Entry, packer: &mut Packer) -> Result<Option<Entry>, Fault> {
+    let packed = line.changes.get(PACKED).and_then(|text| BASE64_STANDARD.decode(text.as_ref()?).ok());
+    packer.unpack(&packed.unwrap_or_default())
 }
 
 /// Visits what starts within `bytes`, in order: each sound entry, and `None` for anything else.

@@ -1,4 +1,4 @@
-//! Entries as the database holds them: deflated, behind a mark that a rebuild can search for.
+//! Entries as they are stored: deflated, behind a mark that a rebuild can search for.
 
 use std::io;
 
@@ -39,8 +39,8 @@ impl Packer {
         let status = deflate
             .set_dictionary(DICTIONARY.as_bytes())
             .and_then(|_| deflate.compress(line.as_bytes(), &mut packed[MARK.len()..], DeflateFlush::Finish));
-        if line.len() > LONGEST / 2 || status != Ok(Status::StreamEnd) {
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, "a value is too long to save").into());
+        if status != Ok(Status::StreamEnd) {
+            return Err(io::Error::other("a value could not be compressed").into());
         }
         packed.truncate(MARK.len() + deflate.total_out() as usize);
         Ok(packed)

@@ -62,8 +62,9 @@ impl<'a> Salvage<'a> {
             if counts { offer(entry) } else { Ok(()) }
         })?;
         if let Some(journal) = self.journal {
-            journal::walk(journal, 0..u64::MAX, |_, entry| {
-                entry.filter(|entry| entry.revision <= self.journalled).map_or(Ok(()), &mut offer)
+            journal::walk(journal, 0..u64::MAX, |_, line| {
+                let Some(line) = line.filter(|line| line.revision <= self.journalled) else { return Ok(()) };
+                journal::unpack(&line, &mut packer)?.map_or(Ok(()), &mut offer)
             })?;
         }
         Ok(highest)

@@ -163,7 +163,7 @@ fn when_both_files_are_damaged_each_makes_up_for_the_other_and_nothing_removed_r
         open_sound(&disk).commit(&batch(&[], &["open/fly"], false)).unwrap();
         disk.tamper(DATABASE, |bytes| bytes[0] = 0);
         disk.tamper(JOURNAL, |bytes| match harm {
-            0 => bytes[middle - 2000..middle + 2000].fill(0),
+            0 => bytes[middle - 1000..middle + 1000].fill(0),
             1 => bytes.truncate(middle),
             _ => bytes.clear(),
         });

@@ -70,10 +70,10 @@ fn a_bulk_that_runs_out_of_room_cannot_be_finished_and_gives_the_journal_back() 
     store.commit(&batch(&[("kept", "1")], &[], true)).unwrap();
     let journal = disk.files()[JOURNAL].clone();
     store.begin_bulk().unwrap();
-    disk.state().room = Some(40_000);
-    let mut add = |game| store.commit(&batch(&[(&format!("import/{game}"), &"x".repeat(5000))], &[], false));
-    assert!((0..100).map(&mut add).position(|result| result.is_err()).unwrap() > 4);
+    disk.state().room = Some(1_000_000);
+    let mut add = |game| store.commit(&batch(&[(&format!("import/{game}"), &noise(game, 5000))], &[], false));
+    assert!((0..1000).map(&mut add).position(|result| result.is_err()).unwrap() > 4);
     disk.state().room = None;
-    assert!(add(100).is_err() && store.finish_bulk().is_err());
+    assert!(add(1000).is_err() && store.finish_bulk().is_err());
     assert!(contents(&mut store).keys().eq(["kept"]) && disk.files()[JOURNAL] == journal);
 }

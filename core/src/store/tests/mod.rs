@@ -7,6 +7,10 @@ mod reads;
 
 use std::collections::BTreeMap;
 
+use rand::distr::Alphanumeric;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
 pub(crate) use disk::set_disk_full;
 use disk::{Disk, Files};
 pub(super) use disk::{find_room, mounted_at};
@@ -58,11 +62,16 @@ fn rebuilt(disk: &Disk) -> Contents {
     contents(&mut store)
 }
 
+/// Text that hardly compresses.
+fn noise(seed: usize, length: usize) -> String {
+    StdRng::seed_from_u64(seed as u64).sample_iter(Alphanumeric).take(length).map(char::from).collect()
+}
+
 /// Makes the journal too long for a start to check either file in full.
 fn enlarge(disk: &Disk) {
     let mut store = open_sound(disk);
     while disk.files().get(JOURNAL).is_none_or(|journal| journal.len() as u64 <= CHECKED_AT_START) {
-        store.commit(&batch(&[("padding", &"x".repeat(30_000))], &[], true)).unwrap();
+        store.commit(&batch(&[("padding", &noise(0, 40_000))], &[], true)).unwrap();
     }
     store.commit(&batch(&[], &["padding"], true)).unwrap();
 }
@@ -71,7 +80,7 @@ fn enlarge(disk: &Disk) {
 fn import(store: &mut Store, games: usize) -> Result<(), super::StoreError> {
     store.begin_bulk()?;
     for game in 0..games {
-        let value: String = (0..200).map(|step| format!("{} ", (game + 3) * step * step % 997)).collect();
+        let value = noise(game, 800);
         let put = vec![(format!("import/{game:05}"), value), (format!("~import/{game:05}"), "1".into())];
         store.commit(&Batch { put, ..Batch::default() }).inspect_err(|_| store.abandon_bulk())?;
     }

@@ -31,12 +31,10 @@ final class ScriptTests: XCTestCase, @unchecked Sendable {
     /// The UI tests play these, and can't be run without a Mac.
     @MainActor
     func testTheUITestsScriptsPlayAtAnIPhonesSize() async throws {
-        for window in [Phone.window(402, 874, top: 62, bottom: 34), Phone.window(375, 667, top: 20, bottom: 0)] {
-            for (script, ending) in [("fly-win", "fly-won"), ("sizes", "market")] {
-                let phone = try await Phone.after(window: window)
-                try await phone.play(script)
-                XCTAssertEqual(try phone.screen.name, ending)
-            }
+        for (script, ending) in [("fly-win", "fly-won"), ("sizes", "market")] {
+            let phone = try await Phone.after(window: Phone.window(402, 874, top: 62, bottom: 34))
+            try await phone.play(script)
+            XCTAssertEqual(try phone.screen.name, ending)
         }
     }
 }

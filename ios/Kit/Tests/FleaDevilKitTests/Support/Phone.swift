@@ -23,6 +23,7 @@ final class Phone {
     let home = FileManager.default.temporaryDirectory.appendingPathComponent("fleadevil-" + UUID().uuidString)
     let worker = Worker()
     var now: Int64 = 1_767_268_800_000
+    var clipboard: String?
     private(set) var shell: Shell!
     private let window: Viewport
     private var timers: [AsyncStream<Void>.Continuation] = []
@@ -64,7 +65,7 @@ final class Phone {
                 self?.timers.append(timer)
                 for await _ in rung {}
             })
-        return Shell(folder: games, seed: 1, time: time, worker: worker) { nil }
+        return Shell(folder: games, seed: 1, time: time, worker: worker) { [weak self] in self?.clipboard }
     }
 
     /// In the order that SwiftUI does it.

@@ -131,8 +131,13 @@ fn say<T>(name: &str, work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// The room that the files take. The database is sparse, so that is less than its length.
 fn size(folder: &Path) -> u64 {
-    fs::read_dir(folder).unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum()
+    #[cfg(unix)]
+    let room = |file: fs::Metadata| std::os::unix::fs::MetadataExt::blocks(&file) * 512;
+    #[cfg(not(unix))]
+    let room = |file: fs::Metadata| file.len();
+    fs::read_dir(folder).unwrap().map(|file| room(file.unwrap().metadata().unwrap())).sum()
 }
 
 fn path(path: &Path) -> &str {

@@ -1,8 +1,8 @@
 //! What the player saw is saved, and comes back.
 
-use fleadevil_core::{Action, App, Block, GameKind, StoreError};
+use fleadevil_core::{Action, App, Block, GameKind, History, StoreError};
 
-use crate::support::{Phone, copy, phone_after, player, shared, terminal, type_in, wins};
+use crate::support::{Phone, copy, export, phone_after, player, read, shared, terminal, type_in, wins};
 
 #[test]
 fn a_kill_after_any_move_loses_nothing() {
@@ -87,14 +87,25 @@ fn a_ruined_database_is_kept_and_the_game_rebuilt() {
 }
 
 #[test]
-fn saves_of_format_1_still_open() {
+fn saves_of_format_1_still_open_whole() {
     let folder = copy(&shared("saves/format-1"));
+    // Both are written by today's code, so the export's format is free to grow.
+    let imported = tempfile::tempdir().unwrap();
+    History::open(imported.path()).unwrap().import(read("saves/format-1.txt").as_bytes()).unwrap();
+    assert_eq!(export(folder.path()), export(imported.path()));
+
     let mut phone = Phone::open(folder.path());
-    assert_eq!(phone.screen.name, "welcome");
-    phone.tap("right-hand");
+    assert_eq!((phone.screen.name.as_str(), &phone.values()[..3]), ("scorekeeper", &["1", "0", "0"][..]));
+    phone.tap("back");
+    assert!(phone.prompt().starts_with("A Bargain swaps"));
+    phone.taps(["menu", "end-side"]);
     assert_eq!(phone.table().readouts[0].value, "Round 3 · 546 points");
     phone.tap("redo");
     assert!(phone.app.record().to_string().ends_with("moves:\npark P2\nflea 2D up 1\nflea QC down 1\n"));
     phone.taps(["menu", "switch"]);
     assert_eq!(phone.report().fly.unwrap().tableau[2], ["TC", "8D"]);
+    phone.taps(["menu", "history"]);
+    assert_eq!(phone.values(), ["3", "546", "0", "Won"]);
+    phone.taps(["shelf", "shelf"]);
+    assert_eq!(phone.values(), ["8/104"]);
 }

@@ -30,10 +30,13 @@ struct SheetView: View {
     }
 
     private func content(_ row: SheetRow) -> some View {
-        HStack(spacing: SheetRow.gap) {
-            if let picture = row.picture { PaintingView(picture) }
-            TextBlockView(row.label).frame(maxWidth: .infinity, alignment: .leading)
-            TextBlockView(row.value).frame(width: row.valueWidth, alignment: .trailing)
+        VStack(alignment: .leading, spacing: 0) {
+            HStack(spacing: SheetRow.gap) {
+                if let picture = row.picture { PaintingView(picture) }
+                TextBlockView(row.label).frame(maxWidth: .infinity, alignment: .leading)
+                TextBlockView(row.value).frame(width: row.valueWidth, alignment: .trailing)
+            }
+            TextBlockView(row.below)
         }
         .padding(.vertical, 6)
     }

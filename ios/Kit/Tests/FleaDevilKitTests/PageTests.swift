@@ -53,6 +53,21 @@ final class PageTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
+    func testLargeTextMovesADetailUnderItsLineAndALongWordLeavesProseAlone() async throws {
+        let screen = try await Phone.after("right-hand menu").screen
+        var detailed = line("Round 1", value: "40")
+        detailed.detail = "won"
+        for (scale, below) in [(1, []), (2, ["won"])] as [(CGFloat, [String])] {
+            let theme = Theme(screen, reduceMotion: false, typesetter: .even(textScale: scale))
+            let column = Column(try XCTUnwrap(screen.page), theme)
+            let row = column.rows([detailed], block: 0)[0]
+            XCTAssertEqual(row.below.passages.map(\.text), below)
+            XCTAssertEqual((row.label.passages + row.below.passages).map(\.text), ["Round 1", "won"])
+            XCTAssertEqual(column.prose(String(repeating: "/games", count: 30)).passages[0].size, 16 * scale)
+        }
+    }
+
+    @MainActor
     func testFiguresStandTwoToARow() async throws {
         let (_, column) = try await menu()
         let rows = column.tiles(["a", "b", "c"].map { line($0, value: "1") })

@@ -17,9 +17,13 @@ public struct Column: Equatable, Sendable {
     public func title(_ text: String) -> TextBlock { set(Passage(text, 30, theme.text, .heavy), .centre) }
     public func subtitle(_ text: String) -> TextBlock { set(Passage(text, 15, theme.muted, leading: 0.1), .centre) }
     public func heading(_ text: String) -> TextBlock { set(Passage(text, 18, theme.gold, .bold)) }
-    public func prose(_ text: String) -> TextBlock { set(Passage(text, 16, theme.text, leading: 0.2)) }
     public func label(_ text: String) -> TextBlock { set(Passage(text, 14, theme.text, .medium)) }
     public func caption(_ text: String) -> TextBlock { set(Passage(text, 14, theme.muted, .medium)) }
+
+    /// Not fitted: one long word, such as a path, would shrink the whole paragraph.
+    public func prose(_ text: String) -> TextBlock {
+        theme.typesetter.fit([Passage(text, 16, theme.text, leading: 0.2)], .left, width: .infinity)
+    }
 
     /// The filled part of a progress bar. Any progress at all shows as at least a dot.
     public func barWidth(_ fraction: Float, height: CGFloat) -> CGFloat {

@@ -17,6 +17,7 @@ public struct SheetRow: Identifiable, Equatable, Sendable {
     public let picture: Painting?
     public let label: TextBlock
     public let value: TextBlock
+    public let below: TextBlock
 
     public var valueWidth: CGFloat { value.width + 1 }
 }
@@ -37,7 +38,9 @@ extension Column {
     public func rows(_ lines: [SheetLine], block: Int) -> [SheetRow] {
         let ink: Ink = theme.felt
         let inner: CGFloat = width - 2 * SheetRow.margin
-        let side: CGFloat = 24
+        let side: CGFloat = 34
+        // Large text leaves the detail too narrow a column, so it then goes under the whole line.
+        let passagesBeside: Int = theme.typesetter.textScale > 1.4 ? 1 : 2
         return lines.enumerated().map { index, line in
             let figure: Passage = Passage(line.value, line.strong ? 22 : 16, ink, .bold)
             let value: TextBlock = theme.typesetter.fit([figure], .right, width: inner / 2)
@@ -51,7 +54,9 @@ extension Column {
             return SheetRow(
                 id: LinePlace(block: block, line: index), line: line, ruleAbove: index > 0 ? rule : nil,
                 picture: Painting.picture(line.picture, side: side, ink),
-                label: theme.typesetter.fit(words, .left, width: inner - beside), value: value)
+                label: theme.typesetter.fit(Array(words[..<passagesBeside]), .left, width: inner - beside),
+                value: value,
+                below: theme.typesetter.fit(Array(words[passagesBeside...]), .left, width: inner))
         }
     }
 

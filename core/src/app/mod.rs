@@ -154,7 +154,7 @@ impl App {
             Action::FileSaved => haptic = self.end_transfer(&mut desk, transfer::exported()),
             Action::FileCancelled => haptic = self.end_transfer(&mut desk, Transfer::Idle),
             Action::FileFailed { why } => {
-                let importing = !matches!(desk.state.errand, Some(Errand::SaveFile { .. }));
+                let importing = !self.is_exporting(&desk);
                 let why = format!("the file could not be copied: {why}");
                 haptic = self.end_transfer(&mut desk, transfer::failure(importing, &why));
             }

@@ -44,6 +44,14 @@ impl App {
         });
     }
 
+    /// After a kill under the picker, only the file is left to tell.
+    pub(super) fn is_exporting(&self, desk: &Desk) -> bool {
+        desk.state.errand.as_ref().map_or_else(
+            || self.folder.join(EXPORT).exists(),
+            |errand| matches!(errand, Errand::SaveFile { .. }),
+        )
+    }
+
     /// Ends a transfer, and clears its files away.
     pub(super) fn end_transfer(&self, desk: &mut Desk, ending: Transfer) -> Option<Haptic> {
         for name in [EXPORT, IMPORT] {

@@ -40,7 +40,7 @@ pub(crate) struct Keeper {
 impl Keeper {
     /// With no folder, nothing outlives the keeper.
     pub fn open(folder: Option<&Path>, seed: Option<u64>) -> Result<Self, StoreError> {
-        let (store, warning) = folder.map_or_else(|| Ok((Store::in_memory()?, None)), Store::open)?;
+        let (store, warning) = folder.map_or_else(|| Ok((Store::default(), None)), Store::open)?;
         let rng = seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64);
         let mut keeper = Self { store, rng, holds: false, warnings: warning.into_iter().collect() };
         if keeper.store.after(GAMES, GAMES, 1)?.is_empty() {

@@ -67,11 +67,6 @@ impl Store {
         Ok((store, notice))
     }
 
-    /// An empty store that touches no file.
-    pub(crate) fn in_memory() -> Result<Store, StoreError> {
-        Ok(Store::default())
-    }
-
     pub(crate) fn get(&mut self, key: &str) -> Result<Option<String>, StoreError> {
         Ok(self.read(&Span::only(key))?.pop().map(|(_, value)| value))
     }

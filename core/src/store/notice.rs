@@ -17,6 +17,12 @@ pub(super) fn journal_rewritten(folder: &Path, kept: &str) -> String {
 pub(super) fn rebuilt(folder: &Path, kept: &[String], journal_is_whole: bool) -> String {
     let lost = if journal_is_whole { "" } else { ", and so may some earlier games" };
     let kept = match kept {
+        // As after a restore from a backup that had room for the journal alone.
+        [] if journal_is_whole => {
+            return format!(
+                "The file {DATABASE} was missing, so your games were restored from their spare copy. The moves since the last finished round may be lost."
+            );
+        }
         [] => format!("The file {DATABASE} was missing from"),
         [one] => format!("The damaged file is kept as {one} in"),
         both => format!("The damaged files are kept as {} in", both.join(" and ")),

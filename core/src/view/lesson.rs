@@ -15,6 +15,9 @@ pub(super) fn script_words(state: &State) -> Option<String> {
 pub(super) fn instruction(state: &State) -> Option<String> {
     script_words(state).or_else(|| {
         (state.is_guided() && state.is_playing()).then(|| match &state.focus.advice {
+            _ if !state.flea_devil.position().parked => {
+                "A whole deck now. The star marks a good move, and Hint can play it for you. First, park a Lot.".into()
+            }
             Some(Advice::Hint { why, .. }) => words::sentence(why),
             _ => "Thinking…".into(),
         })

@@ -25,7 +25,7 @@ impl Narrated for flea_devil::Position {
                 format!("Hangout of {} and {}{}", card(upper), card(lower), scoring(score))
             }
             Move::Bargain { upper, lower, .. } => {
-                format!("Bargain: swap {} and {}", card(upper), card(lower))
+                format!("swap {} and {}", card(upper), card(lower))
             }
             Move::Flea { card: flea, over, .. } => {
                 format!("hop {} over {}", card(flea), words::count(over, "card"))

@@ -56,6 +56,8 @@ fn every_lesson_plays_to_its_end_and_survives_a_kill_at_any_step() {
         play(&mut phone, steps);
         phone.say("next-lesson");
     }
+    assert!(phone.prompt().starts_with("A whole deck"));
+    phone.say("wait main");
     while phone.report().status == Status::Playing {
         phone.wait();
         let guidance = phone.prompt().to_owned();

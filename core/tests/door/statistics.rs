@@ -41,7 +41,7 @@ fn every_figure_of_a_known_history() {
     for (verb, name) in [("haul", "Haul"), ("flea", "Flea Hop"), ("bargain", "Bargain"), ("zonk", "Zonk Out")]
     {
         phone.assert_says(&format!(
-            "\"{name} · {} · ",
+            "\"{name}: {} in all",
             played.iter().filter(|line| line.starts_with(verb)).count()
         ));
     }

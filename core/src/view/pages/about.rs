@@ -51,6 +51,6 @@ pub(super) fn about() -> Leaflet {
 
 pub(super) fn damage(state: &State) -> Leaflet {
     let blocks =
-        [banner("snafu", "A save was damaged", "")].into_iter().chain(state.warnings.iter().map(text));
+        [banner("snafu", "Your saves needed repair", "")].into_iter().chain(state.warnings.iter().map(text));
     Leaflet::new("damage", blocks.collect(), vec![vec![Choice::new("back", "Carry on", Glance::Back).main()]])
 }

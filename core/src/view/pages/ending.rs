@@ -128,10 +128,10 @@ fn rows<R: Counted>(state: &State, game: &Game<R>, retire: Option<Choice>) -> Ve
             (vec![other], main)
         }
         _ if game.is_practice() => (vec![menu::start_over(R::KIND)], menu::end_side(R::KIND, "End practice")),
-        Some(day) => (vec![daily::share(game, day)], menu::end_side(R::KIND, "Back to my game")),
+        Some(day) => (vec![daily::share(game, day)], menu::end_side(R::KIND, "Done")),
         None => (retire.into_iter().chain([menu::pick()]).collect(), menu::next(game)),
     };
-    upper.push(Choice::new("peek", "See the table", Glance::Peek));
+    upper.push(Choice::new("peek", "Table", Glance::Peek));
     upper.push(Choice::new("review", "Review", Glance::Review { table: true }).guarded());
     let undo = Choice::new("undo", "Undo", Change::Undo(R::KIND)).guarded();
     vec![upper, vec![open("menu", "Menu", PageName::Menu), undo, next.main()]]

@@ -125,7 +125,7 @@ pub(super) fn fly_verdict(study: &Study, status: Status) -> String {
 
 fn graph(study: &Study, is_fly: bool) -> Block {
     let scores: Vec<f32> = study.prospects.iter().map(|prospect| prospect.score as f32).collect();
-    let title = if is_fly { "Was a win still there?" } else { "The best score still in reach" };
+    let title = if is_fly { "Was a win still found?" } else { "The best score still in reach" };
     let mut chart = Chart::new(title, scores.len(), scores[0] as u64);
     if is_fly {
         chart.name_levels(["No", "Yes"]);

@@ -8,7 +8,7 @@ use crate::notation::write_record;
 use crate::play::{Game, GameKind, Purpose, Rules, Status};
 use crate::saves::{AnyGame, Counted, with_game};
 use crate::view::choice::Choice;
-use crate::view::screen::{Block, SheetLine};
+use crate::view::screen::{Block, Look, SheetLine};
 use crate::view::{Change, Consult, Glance, Intent, Source, State, faces, words};
 
 pub(super) fn page(state: &State, opened: &AnyGame) -> Leaflet {
@@ -16,7 +16,11 @@ pub(super) fn page(state: &State, opened: &AnyGame) -> Leaflet {
     let date = words::date(ledger.ended.unwrap_or(ledger.changed), state.utc_offset);
     let strict = if ledger.options.strict_parking { " · strict parking" } else { "" };
     let date = Day::of_id(&ledger.id).map_or(date, |day| format!("The daily for {}", words::day(day)));
-    let subtitle = format!("{date}{strict}\n{}", with_game!(opened, game => manner(game)));
+    let subtitle = match opened {
+        // Its sheet has the manner.
+        AnyGame::Fly(_) => date,
+        _ => format!("{date}{strict}\n{}", with_game!(opened, game => manner(game))),
+    };
     let (name, title, details) = match opened {
         AnyGame::FleaDevil(game) => ("score-sheet", "Score sheet", blocks(game, Some(selected))),
         AnyGame::Paper(game) => ("score-sheet", "Paper game", blocks(game, None)),
@@ -40,7 +44,11 @@ fn rows<R: Counted>(game: &Game<R>, selected: usize) -> Vec<Vec<Choice>> {
             "a game on the table can't be deleted until it is over",
         ),
     };
-    let mut upper = vec![keep.guarded()];
+    let mut upper = vec![Choice {
+        look: if keep.is_barred() { Look::QuietBarred } else { Look::Quiet },
+        picture: if game.ledger.deleted { "undo" } else { "delete" },
+        ..keep.guarded()
+    }];
     upper.extend(
         game.ledger
             .set_aside

@@ -6,7 +6,7 @@ use crate::fly::CARDS;
 use crate::play::GameKind;
 use crate::saves::{Counted, Division, Sums};
 use crate::view::choice::Choice;
-use crate::view::screen::{Block, Look, SheetLine};
+use crate::view::screen::{Block, SheetLine};
 use crate::view::theme::{PALETTE, PATH};
 use crate::view::words::{self, count, figure};
 use crate::view::{Consult, State};
@@ -47,9 +47,8 @@ pub(super) fn statistics(state: &State) -> Leaflet {
         blocks
     };
 
-    let tabs = DIVISIONS.map(|(each, id, label)| Choice {
-        look: if each == division { Look::Main } else { Look::Plain },
-        ..Choice::new(id, label, Consult::Statistics(each, by_the_book)).detail(if each == division {
+    let tabs = DIVISIONS.map(|(each, id, label)| {
+        Choice::new(id, label, Consult::Statistics(each, by_the_book)).detail(if each == division {
             "showing"
         } else {
             ""
@@ -161,7 +160,7 @@ fn spread(sums: &Sums, game: GameKind) -> Block {
 fn moves(sums: &Sums, names: &[&str], unit: &str) -> Vec<Block> {
     let most = sums.uses.iter().copied().max().unwrap_or(0).max(1);
     let bar = |(name, &uses): (&&str, &u64)| Block::Progress {
-        label: format!("{name} · {} · {:.1} a {unit}", figure(uses), uses as f64 / sums.rounds as f64),
+        label: format!("{name}: {} in all, {:.1} a {unit}", figure(uses), uses as f64 / sums.rounds as f64),
         fraction: uses as f32 / most as f32,
     };
     names.iter().zip(&sums.uses).map(bar).collect()

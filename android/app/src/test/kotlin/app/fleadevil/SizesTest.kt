@@ -9,12 +9,17 @@ import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.ParameterizedRobolectricTestRunner
 import org.robolectric.ParameterizedRobolectricTestRunner.Parameters
+import org.robolectric.annotation.Config
 
 /** Frames are rounded to pixels, which are half a dp here. */
 private const val ROUNDING: Float = 0.51f
 
-/** Every screen can be read and reached on small and large phones, with small and large text. */
+/**
+ * Every screen can be read and reached on small and large phones, with small and large text.
+ * It is slow, so it leaves the oldest Android to the tour.
+ */
 @RunWith(ParameterizedRobolectricTestRunner::class)
+@Config(sdk = [35, 37])
 class SizesTest(width: Int, height: Int, textPercent: Int) {
     @get:Rule
     val phone: Phone = Phone()

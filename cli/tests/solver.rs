@@ -90,6 +90,9 @@ fn bad_input_names_its_cause() {
         ("study fly --first 100000000000000000000 --deals 2", 1, "100000000000000000001"),
     ] {
         let outcome = run(args, &format!("{FLY}t1 f1"));
-        assert!(outcome.0 == status && outcome.1.is_empty() && outcome.2.contains(cause), "{args}: {outcome:?}");
+        assert!(
+            outcome.0 == status && outcome.1.is_empty() && outcome.2.contains(cause),
+            "{args}: {outcome:?}"
+        );
     }
 }

@@ -35,7 +35,9 @@ impl Figures {
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
         let [median, p99, slowest] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
         let (won, deals) = (self.results.iter().flatten().count(), self.results.len());
-        format!("won {won} of {deals}; time: mean {mean:.1?}, median {median:.1?}, p99 {p99:.1?}, most {slowest:.1?}")
+        format!(
+            "won {won} of {deals}; time: mean {mean:.1?}, median {median:.1?}, p99 {p99:.1?}, most {slowest:.1?}"
+        )
     }
 
     pub fn scores(&self) -> String {

@@ -71,20 +71,31 @@ fn flea(baseline: &str, deals: usize) {
     let mut ours = SHARES.map(|_| Figures::default());
     for record in records(GameKind::FleaDevil, deals) {
         let took = baseline.play(&record);
-        SHARES.iter().zip(&mut ours).for_each(|(&share, figures)| _ = solve(record.clone(), took / share, figures));
+        SHARES
+            .iter()
+            .zip(&mut ours)
+            .for_each(|(&share, figures)| _ = solve(record.clone(), took / share, figures));
     }
     println!("Flea Devil (aim: the baseline's score in 1/20 of its time)");
     println!("  baseline flea 3000: {}", baseline.figures.scores());
     for (share, figures) in SHARES.iter().zip(&ours) {
-        println!("  1/{share} of its time: {}; ahead by {}", figures.scores(), figures.lead(&baseline.figures));
+        println!(
+            "  1/{share} of its time: {}; ahead by {}",
+            figures.scores(),
+            figures.lead(&baseline.figures)
+        );
     }
 }
 
 fn fly(_: &str, deals: usize) {
     let mut figures = Figures::default();
-    let verdicts = records(GameKind::Fly, deals).map(|record| solve(record, Duration::from_secs(1), &mut figures));
+    let verdicts =
+        records(GameKind::Fly, deals).map(|record| solve(record, Duration::from_secs(1), &mut figures));
     let decided = verdicts.filter(|&verdict| verdict != Verdict::Unknown).count();
-    println!("Fly, with every card known (aim: 99% decided within 1 s)\n  {decided} decided, {}", figures.wins());
+    println!(
+        "Fly, with every card known (aim: 99% decided within 1 s)\n  {decided} decided, {}",
+        figures.wins()
+    );
 }
 
 fn fly_baseline(baseline: &str, deals: usize) {

@@ -1,17 +1,15 @@
 //! The evaluation that both games use: a small network in whole numbers, so that every machine
 //! gives the same hints. `fitting` makes its weights.
 
-pub(super) const HIDDEN: usize = 32;
 /// A weight of 1.
 pub(super) const UNIT: f32 = 1024.0;
-const MOST_FEATURES: usize = 256;
-
-pub(super) type Row = [i16; HIDDEN];
+/// Fly shows the most: two for each of 96 cards in piles, and about 100 more.
+const MOST_FEATURES: usize = 304;
 
 /// What a position shows the network: rows to add up, and the row that weighs their sum.
 pub(super) struct Features {
     rows: [u16; MOST_FEATURES],
-    len: u8,
+    len: usize,
     pub head: usize,
 }
 
@@ -25,12 +23,12 @@ impl Features {
     }
 
     pub fn add(&mut self, row: usize) {
-        self.rows[usize::from(self.len)] = row as u16;
+        self.rows[self.len] = row as u16;
         self.len += 1;
     }
 
     pub fn rows(&self) -> &[u16] {
-        &self.rows[..usize::from(self.len)]
+        &self.rows[..self.len]
     }
 }
 
@@ -63,11 +61,12 @@ impl<const N: usize> Table<N> {
     }
 }
 
-pub(super) struct Net {
-    pub rows: Vec<Row>,
+/// It has one hidden layer.
+pub(super) struct Net<const HIDDEN: usize> {
+    pub rows: Vec<[i16; HIDDEN]>,
 }
 
-impl Net {
+impl<const HIDDEN: usize> Net<HIDDEN> {
     /// The rows in order, each weight as two bytes, low first.
     pub fn read(bytes: &[u8]) -> Self {
         let weights: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
@@ -76,7 +75,7 @@ impl Net {
 
     #[inline(never)]
     pub fn output(&self, features: &Features) -> f32 {
-        let mut sum: Row = [0; HIDDEN];
+        let mut sum = [0_i16; HIDDEN];
         for &row in features.rows() {
             let row = &self.rows[usize::from(row)];
             sum = std::array::from_fn(|unit| sum[unit].wrapping_add(row[unit]));
@@ -87,7 +86,7 @@ impl Net {
 
 /// Apart from its caller, since the compiler then keeps both in vector registers.
 #[inline(never)]
-fn weigh(sum: &Row, head: &Row) -> i32 {
+fn weigh<const HIDDEN: usize>(sum: &[i16; HIDDEN], head: &[i16; HIDDEN]) -> i32 {
     let products = sum.iter().zip(head).map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight));
     products.fold(0, i32::wrapping_add)
 }

@@ -8,12 +8,17 @@ use crate::cards::Card;
 use crate::flea_devil::{Move, Position};
 use crate::play::{Options, Rules};
 use crate::solver::budget::{Budget, Stop};
-use crate::solver::flea_devil::{Beam, Packed, ROWS};
-use crate::solver::net::{Features, Net};
+use crate::solver::flea_devil::{Beam, HIDDEN, Net, Packed, ROWS};
+use crate::solver::net::Features;
 
-pub(in crate::solver) struct FleaDevil;
+const WIDTH: usize = 3;
+const STRAYING: f64 = 0.04;
+/// How far a target leans on the later ones, as in TD(λ).
+const LAMBDA: f32 = 0.5;
 
-impl Lesson for FleaDevil {
+pub(super) struct FleaDevil;
+
+impl Lesson<HIDDEN> for FleaDevil {
     type Position = Packed;
     const ROWS: usize = ROWS;
     const HEADS: usize = 27;
@@ -28,18 +33,18 @@ impl Lesson for FleaDevil {
         // Each position, the worth of the best next one, and whether play went on from there.
         let (mut line, mut steps) = (Vec::new(), Vec::new());
         while packed.pairs > 0 {
-            let Some((worth, next)) = Beam::new(net, 3, 0).advance(packed, &mut budget) else {
+            let Some((worth, next)) = Beam::new(net, WIDTH, 0).advance(packed, &mut budget) else {
                 line.push((packed, 0.0, false));
                 break;
             };
             packed.steps(!0, &mut steps);
-            let stray = steps.choose(rng).filter(|_| rng.random_bool(0.1));
+            let stray = steps.choose(rng).filter(|_| rng.random_bool(STRAYING));
             line.push((packed, worth, stray.is_none() && next.pairs > 0));
             packed = stray.map_or(next, |&step| packed.after(step));
         }
         let mut target = 0.0;
         for (position, worth, followed) in line.into_iter().rev() {
-            target = if followed { worth + 0.5 * (target - worth) } else { worth };
+            target = if followed { worth + LAMBDA * (target - worth) } else { worth };
             samples.push((position, target));
         }
         if packed.pairs == 0 { packed.score() as f32 } else { 0.0 }

@@ -1,21 +1,27 @@
 //! Self-play for Fly: always the turn that the network likes best. The shuffles give variety enough.
 
-use rand::Rng;
 use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
 
 use super::learner::Lesson;
 use crate::fly::Position;
 use crate::play::{Options, Rules};
-use crate::solver::fly::{Order, ROWS, Table, Turn, logistic};
-use crate::solver::net::{Features, Net};
+use crate::solver::fly::{HIDDEN, Net, Order, ROWS, Table, Turn, logistic};
+use crate::solver::net::Features;
 
-pub(in crate::solver) struct Fly;
+const BREADTH: usize = 3;
+/// How far a target leans on the later ones, as in TD(λ).
+const LAMBDA: f32 = 0.75;
+/// Most games that get this far are not played out, as there is little left to learn from them.
+const SURE: f32 = 0.995;
 
-impl Lesson for Fly {
+pub(super) struct Fly;
+
+impl Lesson<HIDDEN> for Fly {
     type Position = Table;
     const ROWS: usize = ROWS;
     const HEADS: usize = 16;
-    const RATE: f32 = 0.002;
+    const RATE: f32 = 0.0012;
 
     fn play(net: &Net, rng: &mut impl Rng, samples: &mut Vec<(Table, f32)>) -> f32 {
         let mut cards = Position::cards();
@@ -23,16 +29,27 @@ impl Lesson for Fly {
         let start = Position::start(&cards, Options::default());
         let (mut table, order) = (Table::of(&start), Order::of(&start));
         let (mut turn, mut line) = (Turn::new(net), Vec::new());
-        while let Some(&best) = turn.endings(table, 3).first() {
+        let cuts_short = rng.random_bool(0.8);
+        while let Some(&best) = turn.endings(table, BREADTH).first() {
             line.push(best);
-            table = order.reveal(best.table);
+            if best.chances > SURE && cuts_short {
+                table = best.table;
+                break;
+            }
+            // A player sees the Fly's next card before going on with the turn.
+            table = order.reveal(if best.table.fly.is_face_down() {
+                table.after(best.first)
+            } else {
+                best.table
+            });
         }
         let mut target = turn.judge(&table);
+        let result = f32::from(target > SURE);
         for ending in line.iter().rev() {
             samples.push((ending.table, target));
-            target = ending.chances + 0.7 * (target - ending.chances);
+            target = ending.chances + LAMBDA * (target - ending.chances);
         }
-        f32::from(table.is_won())
+        result
     }
 
     fn describe(table: &Table, features: &mut Features) {

@@ -3,18 +3,18 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use crate::solver::net::{Features, HIDDEN, Net, UNIT};
+use crate::solver::net::{Features, Net, UNIT};
 
 /// A game, as the learner sees it.
-pub(in crate::solver) trait Lesson {
+pub(super) trait Lesson<const HIDDEN: usize> {
     type Position;
     const ROWS: usize;
     /// The first rows.
     const HEADS: usize;
     const RATE: f32;
 
-    /// Plays one game with this network, and adds what each position should have been judged.
-    fn play(net: &Net, rng: &mut impl Rng, samples: &mut Vec<(Self::Position, f32)>) -> f32;
+    /// Plays one game with this network, adds what each position should have been judged, and gives the result.
+    fn play(net: &Net<HIDDEN>, rng: &mut impl Rng, samples: &mut Vec<(Self::Position, f32)>) -> f32;
 
     fn describe(position: &Self::Position, features: &mut Features);
 
@@ -24,20 +24,21 @@ pub(in crate::solver) trait Lesson {
 
 const GAMES_IN_A_ROUND: usize = 50;
 const BATCH: usize = 256;
+const DECAY: f32 = 0.01;
 
-type Rows = Vec<[f32; HIDDEN]>;
+type Rows<const HIDDEN: usize> = Vec<[f32; HIDDEN]>;
 
-pub(in crate::solver) struct Learner {
-    pub rows: Rows,
+pub(super) struct Learner<const HIDDEN: usize> {
+    pub rows: Rows<HIDDEN>,
     /// The batch's gradient.
-    slopes: Rows,
+    slopes: Rows<HIDDEN>,
     /// Adam's running means of the gradient and of its square.
-    means: Rows,
-    squares: Rows,
+    means: Rows<HIDDEN>,
+    squares: Rows<HIDDEN>,
 }
 
-impl Learner {
-    pub fn new<L: Lesson>(rng: &mut impl Rng) -> Self {
+impl<const HIDDEN: usize> Learner<HIDDEN> {
+    pub fn new<L: Lesson<HIDDEN>>(rng: &mut impl Rng) -> Self {
         // Heads that start alike agree on what each unit means.
         let head = std::array::from_fn(|unit| if unit % 2 == 0 { 0.2 } else { -0.2 });
         let row = |row: usize| {
@@ -52,7 +53,7 @@ impl Learner {
         }
     }
 
-    pub fn net(&self) -> Net {
+    pub fn net(&self) -> Net<HIDDEN> {
         Net {
             rows: self
                 .rows
@@ -63,7 +64,7 @@ impl Learner {
     }
 
     /// Plays and learns in turn, ever more gently. Gives the mean result of each tenth of the games.
-    pub fn train<L: Lesson>(&mut self, games: usize, rng: &mut impl Rng) -> [f32; 10] {
+    pub fn train<L: Lesson<HIDDEN>>(&mut self, games: usize, rng: &mut impl Rng) -> [f32; 10] {
         let (rounds, mut results) = (games / GAMES_IN_A_ROUND, [0.0; 10]);
         let (mut samples, mut features) = (Vec::new(), Features::new());
         for round in 0..rounds {
@@ -107,7 +108,7 @@ impl Learner {
 
     /// Adam, with weight decay. A row that the batch never used is left alone.
     fn descend(&mut self, rate: f32) {
-        let keep = 1.0 - rate * 0.01;
+        let keep = 1.0 - rate * DECAY;
         for (row, slopes) in
             self.slopes.iter_mut().enumerate().filter(|(_, slopes)| **slopes != [0.0; HIDDEN])
         {

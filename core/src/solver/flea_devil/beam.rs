@@ -1,14 +1,28 @@
 //! Beam search, with one layer for each number of pairs left. Within a layer come waves of steps
 //! that take no cards, each near the ones before it. A step that takes cards goes to a later layer.
 
+use super::Net;
 use super::packed::Packed;
 use super::steps::Step;
 use crate::solver::budget::Budget;
-use crate::solver::net::{Features, Net};
+use crate::solver::net::Features;
 use crate::solver::pool::{Link, Pool, Recent, Trail, jitter};
 
-/// The waves that a layer may use while it has found no way on.
+/// The waves in a layer, and how many it may use while it has found no way on.
+const WAVES: usize = 5;
 const MOST_WAVES: usize = 12;
+/// In beam widths: what a wave keeps, and what a layer chooses its positions from.
+const WAVE_WIDTHS: usize = 2;
+const SHORTLIST: usize = 4;
+/// With no more left than this, a step need not be near the last.
+const FEW_PAIRS: u8 = 4;
+/// In points: the cost of holding the same ranks as better positions, the cost of a step that takes
+/// no cards, and the most that a variant adds.
+const SAMENESS: f32 = 15.0;
+const DAWDLING: f32 = 0.2;
+const JITTER: f32 = 8.0;
+/// The width at which a beam that has run out of work finishes its line.
+const LAST_GASP: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Node {
@@ -16,8 +30,8 @@ pub(in crate::solver) struct Node {
     link: Link<Step>,
     /// The places that this layer's steps have stirred.
     focus: u64,
-    /// A hash of which cards have left.
-    taken: u64,
+    /// A hash of the ranks that are left.
+    contents: u64,
     /// The steps so far that took no cards.
     length: u16,
 }
@@ -42,8 +56,8 @@ impl<'a> Beam<'a> {
             net,
             variant,
             width,
-            layers: std::array::from_fn(|_| Pool::new(width * 4)),
-            wave: Pool::new(width * 2),
+            layers: std::array::from_fn(|_| Pool::new(width * SHORTLIST)),
+            wave: Pool::new(width * WAVE_WIDTHS),
             nodes: Vec::new(),
             steps: Vec::new(),
             features: Features::new(),
@@ -61,6 +75,9 @@ impl<'a> Beam<'a> {
     ) -> Vec<Step> {
         let mut best = self.begin(starts, allowed, budget);
         for pairs in (0..best.packed.pairs).rev() {
+            if budget.stop.is_raised() {
+                return Vec::new();
+            }
             self.layers[usize::from(pairs) % 3].pour(&mut self.nodes);
             self.diversify();
             best = self.nodes.first().map_or(best, |&(_, node)| node);
@@ -93,7 +110,7 @@ impl<'a> Beam<'a> {
             self.recent.is_new(packed.hash());
             self.nodes.push((
                 0.0,
-                Node { packed, link: parking.map(|step| (root, step)), focus: 0, taken: 0, length: 0 },
+                Node { packed, link: parking.map(|step| (root, step)), focus: 0, contents: 0, length: 0 },
             ));
         }
         let first = self.nodes[0].1;
@@ -104,13 +121,16 @@ impl<'a> Beam<'a> {
     fn waves(&mut self, pairs: u8, allowed: &dyn Fn(Step) -> bool, budget: &mut Budget) {
         for wave in 1..=MOST_WAVES {
             let is_stuck = self.layers.iter().all(Pool::is_empty);
-            let is_last = wave >= 5 && !is_stuck;
+            let is_last = wave >= WAVES && !is_stuck;
             for index in 0..self.nodes.len() {
                 if budget.stop.is_raised() {
+                    return;
+                }
+                if budget.left == 0 && index >= LAST_GASP {
                     break;
                 }
                 let node = self.nodes[index].1;
-                let focus = if wave == 1 || is_stuck || pairs <= 4 { !0 } else { node.focus };
+                let focus = if wave == 1 || is_stuck || pairs <= FEW_PAIRS { !0 } else { node.focus };
                 node.packed.steps(focus, &mut self.steps);
                 if node.link.is_none() {
                     self.steps.retain(|&step| allowed(step));
@@ -124,11 +144,12 @@ impl<'a> Beam<'a> {
         }
     }
 
+    /// Cuts the shortlist down, so that the beam doesn't fill with rearrangements of one line.
     fn diversify(&mut self) {
         let mut alike = vec![0_u8; (self.nodes.len() * 8).next_power_of_two()];
         for (worth, node) in &mut self.nodes {
-            let slot = node.taken as usize & (alike.len() - 1);
-            *worth -= 15.0 * f32::from(alike[slot]).sqrt();
+            let slot = node.contents as usize & (alike.len() - 1);
+            *worth -= SAMENESS * f32::from(alike[slot]).sqrt();
             alike[slot] = alike[slot].saturating_add(1);
         }
         self.nodes.sort_unstable_by(|first, second| second.0.total_cmp(&first.0));
@@ -149,27 +170,24 @@ impl<'a> Beam<'a> {
                 continue;
             }
             work += 1;
-            let worth = packed.worth(self.net, &mut self.features)
-                + if packed.pairs == 0 { 0.0 } else { 8.0 * jitter(hash, self.variant) };
-            let worth = worth
-                - f32::from(node.length + u16::from(!takes)) * if packed.pairs == 0 { 0.001 } else { 0.2 };
+            let (worth, length) =
+                (packed.worth(self.net, &mut self.features), node.length + u16::from(!takes));
+            let worth = match packed.pairs {
+                // Between wins, length only breaks a tie.
+                0 => worth - f32::from(length) * 0.001,
+                _ => worth + JITTER * jitter(hash, self.variant) - f32::from(length) * DAWDLING,
+            };
             let link = Some((before, step));
             if takes {
                 self.layers[usize::from(packed.pairs) % 3].offer(worth, || Node {
                     packed,
                     link,
                     focus: 0,
-                    taken: packed.contents(),
+                    contents: packed.contents(),
                     ..node
                 });
             } else {
-                self.wave.offer(worth, || Node {
-                    packed,
-                    link,
-                    focus: step.stirs(),
-                    length: node.length + 1,
-                    ..node
-                });
+                self.wave.offer(worth, || Node { packed, link, focus: step.stirs(), length, ..node });
             }
         }
         work

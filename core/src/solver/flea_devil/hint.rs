@@ -21,15 +21,17 @@ use crate::solver::{Solution, Stop, Verdict};
 
 /// The hops within which the search must climb. Each costs one more search.
 const PATIENCE: usize = 3;
+/// The beam's width, times the pairs left.
+const BREADTH: usize = 700;
 /// The work for a proof when the beam finds no win.
 const RESCUE: u64 = 40_000;
 /// The positions that are searched for something to do but hop.
 const MOST_POSITIONS: usize = 12_000;
 
-/// The line to follow, of at least one step. The round must be in play.
+/// The line to follow, of at least one step unless it is stopped. The round must be in play.
 pub(super) fn choose(position: &Position, stop: &Stop) -> Vec<Vec<Move>> {
     let line = plan(position, stop);
-    if line.first().is_some_and(|step| !is_hop(&step[0])) {
+    if stop.is_raised() || line.first().is_some_and(|step| !is_hop(&step[0])) {
         return line;
     }
     let height = Height::of(position, usize::MAX, stop);
@@ -50,7 +52,7 @@ pub(super) fn choose(position: &Position, stop: &Stop) -> Vec<Vec<Move>> {
         }
     }
     let is_safe = |made: Move| !is_hop(&made) || position.after(&[made]).is_ok_and(|next| climbs(&next));
-    let allowed = |step: Step| is_safe(step.moves(&position.market)[0]);
+    let allowed = |step: Step| !matches!(step, Step::Flea { .. }) || is_safe(step.moves(&position.market)[0]);
     let line = search(position, &allowed, stop).steps;
     if line.first().is_some_and(|step| is_safe(step[0])) {
         return line;
@@ -76,7 +78,7 @@ fn plan(position: &Position, stop: &Stop) -> Vec<Vec<Move>> {
 
 /// A shorter Market can afford a wider beam.
 fn search(position: &Position, allowed: &dyn Fn(Step) -> bool, stop: &Stop) -> Line {
-    let width = 1500 / usize::from(pairs(position).max(6));
+    let width = BREADTH / usize::from(pairs(position).max(6));
     Line::search(position, width, 0, allowed, &mut Budget { left: u64::MAX, stop })
 }
 

@@ -16,16 +16,18 @@ pub(super) use {beam::Beam, packed::Packed, worth::ROWS};
 
 use self::line::Line;
 use super::budget::Budget;
-use super::net::Net;
 use super::{Effort, Hint, Solution, Solve, Stop, Verdict};
 use crate::flea_devil::{Move, Position};
 use crate::play::{Rules, Status};
+
+pub(super) const HIDDEN: usize = 32;
+pub(super) type Net = super::net::Net<HIDDEN>;
 
 static NET: LazyLock<Net> = LazyLock::new(|| Net::read(include_bytes!("weights.bin")));
 
 const FIRST_WIDTH: usize = 3;
 /// This keeps a beam within about 30 MB.
-const WIDEST: usize = 8_000;
+const WIDEST: usize = 5_000;
 /// With more pairs left, the search for a better score never ends.
 const ENDGAME: u8 = 7;
 

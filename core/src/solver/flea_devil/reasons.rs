@@ -109,6 +109,9 @@ fn purpose(before: &Position, after: &Position, rest: &[Vec<Move>]) -> String {
     };
     let is_middle = |market: &Market| market.place(first).is_some_and(|place| market.is_middle(place));
     let walks = matches!(opening, Move::Walky { .. } | Move::Antique { .. });
+    let nears = |(first, second, _): &(Card, Card, String)| {
+        distance(new, *first, *second) < distance(old, *first, *second)
+    };
     match (rest[0][0], joins) {
         _ if walks && is_middle(new) && !is_middle(old) => {
             format!("it puts {} in a run of three, ready for {aim}", card(first))
@@ -123,8 +126,11 @@ fn purpose(before: &Position, after: &Position, rest: &[Vec<Move>]) -> String {
         (next @ Move::Flea { card: flea, .. }, _) if before.parked && before.after(&[next]).is_err() => {
             format!("it opens a hop for {}, on the way to {aim}", card(flea))
         }
-        _ if waits == 0 => format!("the best line found goes on with {aim}"),
-        _ => format!("it is the first of {} moves that lead to {aim}", waits + 1),
+        _ => match rest.iter().filter_map(|step| self::aim(step)).find(nears) {
+            Some((later, ..)) => format!("it brings two {} closer, for later", ranks(later)),
+            None if waits == 0 => format!("it starts the best line found, which goes on with {aim}"),
+            None => format!("it is the first of {} moves that lead to {aim}", waits + 1),
+        },
     }
 }
 

@@ -8,6 +8,13 @@ pub(super) const DEVIL: u8 = 4;
 /// With more than this left after paying, banking a Royalty is not worth a look.
 const SHORT_OF_MONEY: u8 = 3;
 
+/// The most Bargains that close one pair, before and after only so many pairs are left.
+const EARLY_BARGAINS: u8 = 3;
+const LATE_BARGAINS: u8 = 8;
+const SHORT_MARKET: u8 = 8;
+/// With no more pairs than this, every Bargain is tried.
+const ANY_BARGAIN: u8 = 6;
+
 /// Cards are named by their places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::solver) enum Step {
@@ -112,7 +119,7 @@ impl Packed {
         }
     }
 
-    /// Lists the steps worth trying that touch a place in `focus`.
+    /// Lists the steps worth trying that touch a place in `focus`. Those that take cards come first.
     pub fn steps(&self, focus: u64, out: &mut Vec<Step>) {
         let masks = self.masks();
         out.clear();
@@ -125,7 +132,7 @@ impl Packed {
     }
 
     fn takes(&self, masks: &Masks, focus: u64, out: &mut Vec<Step>) {
-        let most = self.bankroll.min(if self.pairs > 8 { 3 } else { 8 });
+        let most = self.bankroll.min(if self.pairs > SHORT_MARKET { EARLY_BARGAINS } else { LATE_BARGAINS });
         for rank in ACE..=KING {
             let cards = masks.kinds[rank];
             let bankings = |count: u8, price: u8| match rank {
@@ -186,7 +193,7 @@ impl Packed {
             return;
         }
         let mut uppers = masks.kinds[LOT] | masks.kinds[LOT] >> 1;
-        if self.pairs <= 6 || self.bankroll == 0 {
+        if self.pairs <= ANY_BARGAIN || self.bankroll == 0 {
             uppers = !0;
         }
         if self.bankroll > WALKY_PRICE {
@@ -208,7 +215,7 @@ impl Packed {
         out.extend(uppers.map(|upper| Step::Bargain { upper, antique: self.bankroll == 0 }));
     }
 
-    /// Only those that bring two cards of a rank together.
+    /// Only those that bring two cards of a rank together, where the Devil lands or where it was.
     fn devil_hops(&self, masks: &Masks, focus: u64, out: &mut Vec<Step>) {
         let tops =
             masks.suits.iter().fold(!0, |tops, suit| tops & (suit | suit >> 1 | suit >> 2 | suit >> 3));

@@ -1,7 +1,8 @@
 //! The score that a position can expect.
 
+use super::Net;
 use super::packed::{ACE, KING, LOT, Masks, Packed, ZONKER, below, first, is_stuff, last, places, widen};
-use crate::solver::net::{Features, Net, Table};
+use crate::solver::net::{Features, Table};
 
 /// By pairs left.
 const HEADS: Table<1> = Table::at(0, [27]);

@@ -11,15 +11,16 @@ use crate::solver::budget::Budget;
 use crate::solver::net::Features;
 use crate::solver::pool::{Link, Mixed, Pool, Recent, Trail, jitter};
 
-/// This keeps the way back within about 24 MB.
-const MOST_EXPANDED: u32 = 2_000_000;
+/// The most that a variant adds to the logarithm of the odds.
+const JITTER: f32 = 2.0;
 
-/// The steps to a win, if it finds one.
+/// The steps to a win, if it finds one. With `fly_first`, the Fly is played whenever it can be.
 pub(super) fn search(
     start: Table,
     order: &Order,
     width: usize,
     variant: u64,
+    fly_first: bool,
     budget: &mut Budget,
 ) -> Option<Vec<Step>> {
     let (mut layer, mut wave) = (Pool::new(width), Pool::new(width));
@@ -28,10 +29,11 @@ pub(super) fn search(
     while !nodes.is_empty() {
         for &(_, (table, link)) in &nodes {
             let before = trail.add(link);
-            if budget.is_spent() || before > MOST_EXPANDED {
+            if budget.is_spent() {
                 return None;
             }
-            for step in Turn::choices(&table) {
+            let forced = if fly_first { Turn::forced(&table) } else { table.free_step() };
+            for step in table.steps().filter(|&step| forced.is_none_or(|forced| forced == step)) {
                 let (next, link) = (order.reveal(table.after(step)), Some((before, step)));
                 if next.is_won() {
                     return Some(trail.steps(link));
@@ -39,9 +41,10 @@ pub(super) fn search(
                 let hash = Mixed::default().hash_one(next);
                 if recent.is_new(hash) {
                     budget.spend(1);
-                    let odds = next.odds(&NET, &mut features) + jitter(hash, variant);
+                    let fly = &order.fly[..next.fly.left.into()];
+                    let odds = next.odds_knowing(fly, &NET, &mut features) + JITTER * jitter(hash, variant);
                     let pool = if step.deals() { &mut layer } else { &mut wave };
-                    if pool.wants(odds) && !is_hopeless(&next, &order.fly[..next.fly.left.into()], budget) {
+                    if pool.wants(odds) && !is_hopeless(&next, fly, budget) {
                         pool.offer(odds, || (next, link));
                     }
                 }

@@ -1,7 +1,8 @@
 //! How likely a table is to be won. It takes no account of the stock's top card.
 
-use super::table::{Counts, KING, PILES, RANKS, Table};
-use crate::solver::net::{self, Features, Net};
+use super::Net;
+use super::table::{Counts, KING, PILES, Pack, RANKS, Table};
+use crate::solver::net::{self, Features};
 
 const HEADS: net::Table<1> = net::Table::at(0, [16]);
 /// The stock and the Fly.
@@ -16,8 +17,13 @@ const UNDER: net::Table<2> = net::Table::at(FLY_WAIT.end(), [14, 14]);
 const OVER: net::Table<3> = net::Table::at(UNDER.end(), [14, 14, 3]);
 /// A pile's top, and its lowest rank.
 const PILE: net::Table<2> = net::Table::at(OVER.end(), [14, 14]);
+/// A pile's top, and how far the nearest foundation is from it.
+const PILE_WAIT: net::Table<2> = net::Table::at(PILE.end(), [14, 6]);
+/// For each rank that the Fly's top waits for: how many lie in the piles under nothing higher, how
+/// many are unseen, and how many cards the Fly has.
+const NEEDED: net::Table<3> = net::Table::at(PILE_WAIT.end(), [3, 6, 3]);
 /// For each rank, how many are not home.
-const LEFT: net::Table<2> = net::Table::at(PILE.end(), [14, 9]);
+const LEFT: net::Table<2> = net::Table::at(NEEDED.end(), [14, 9]);
 /// For each rank, the foundations waiting for it and the piles that show it.
 const WAITING: net::Table<3> = net::Table::at(LEFT.end(), [14, 4, 3]);
 /// For each rank, how many of it are under higher cards, and how many are unseen.
@@ -30,6 +36,8 @@ const KNOT: net::Table<3> = net::Table::at(UNWOUND.end(), [HELP.len(), 10, 4]);
 const SNAG: net::Table<3> = net::Table::at(KNOT.end(), [HELP.len(), 14, 6]);
 pub(in crate::solver) const ROWS: usize = SNAG.end();
 
+/// The most that a loss is worth.
+const CONSOLATION: f32 = 0.15;
 /// How many cards of each rank that are not in the piles are supposed to come just when wanted.
 const HELP: [u8; 3] = [0, 1, 8];
 
@@ -40,18 +48,25 @@ impl Table {
             return 1.0;
         }
         if self.stock.left == 0 && !self.awaits_card() && self.steps().next().is_none() {
-            return 0.1 * (1.0 - f32::from(self.left.iter().sum::<u8>()) / 96.0);
+            return CONSOLATION * (1.0 - f32::from(self.left.iter().sum::<u8>()) / 96.0);
         }
-        logistic(self.odds(net, features))
+        self.describe(features);
+        logistic(net.output(features))
     }
 
-    /// The logarithm of the odds.
-    pub fn odds(&self, net: &Net, features: &mut Features) -> f32 {
-        self.describe(features);
+    /// The logarithm of the odds, for one who knows the Fly's cards, given top last. They are judged as a sixth pile.
+    pub fn odds_knowing(mut self, fly: &[u8], net: &Net, features: &mut Features) -> f32 {
+        fly.iter().rev().skip(1).for_each(|&rank| self.unseen[usize::from(rank)] -= 1);
+        self.fly = Pack { top: 0, left: 0 };
+        self.describe_with(fly, features);
         net.output(features)
     }
 
     pub fn describe(&self, features: &mut Features) {
+        self.describe_with(&[], features);
+    }
+
+    fn describe_with(&self, sixth: &[u8], features: &mut Features) {
         let stage = match self.stock.left {
             few @ 0..3 => few,
             more => 3 + (more - 3) / 6,
@@ -60,11 +75,15 @@ impl Table {
         features.restart(HEADS.row([stage]));
         features.add(PACKS.row([stage, fly_left]));
         features.add(FLY_TOP.row([fly_top, fly_left.div_ceil(3)]));
-        let wait = (2..=self.fly.top).rev().take_while(|&rank| self.waiting(rank) == 0).count();
-        features.add(FLY_WAIT.row([wait, fly_left.div_ceil(3)]));
+        let mut waits = [0; 14];
+        RANKS
+            .filter(|&rank| self.waiting(rank) == 0)
+            .for_each(|rank| waits[usize::from(rank)] = waits[usize::from(rank - 1)] + 1);
+        features.add(FLY_WAIT.row([waits[fly_top], fly_left.div_ceil(3)]));
         let (mut showing, mut blocked, mut piled): (Counts, Counts, Counts) = Default::default();
-        let piles: [&[u8]; PILES] = std::array::from_fn(|pile| self.pile(pile));
-        for pile in piles {
+        let piles: [&[u8]; PILES + 1] =
+            std::array::from_fn(|pile| if pile < PILES { self.pile(pile) } else { sixth });
+        for pile in piles.into_iter().take(PILES + usize::from(!sixth.is_empty())) {
             let (mut highest, mut lowest, mut top) = (0, KING, 0_u8);
             for &rank in pile.iter().rev() {
                 features.add(UNDER.row([rank.into(), highest.into()]));
@@ -79,11 +98,19 @@ impl Table {
             }
             showing[usize::from(top)] += 1;
             features.add(PILE.row([top.into(), lowest.into()]));
+            features.add(PILE_WAIT.row([top.into(), waits[usize::from(top)]]));
         }
         let unwound = self.describe_unwinding(piles, &piled, stage, features);
         for rank in RANKS {
             let at = usize::from(rank);
             let unseen = usize::from(self.unseen[at] + u8::from(self.stock.top == rank));
+            if (fly_top - waits[fly_top]..fly_top).contains(&at) {
+                features.add(NEEDED.row([(piled[at] - blocked[at]).into(), unseen, fly_left / 5]));
+            }
+            // A rank that is all home has nothing more to tell.
+            if self.left[at] == 0 {
+                continue;
+            }
             features.add(LEFT.row([at, self.left[at].into()]));
             features.add(WAITING.row([at, self.waiting(rank).into(), showing[at].into()]));
             features.add(BLOCKED.row([at, blocked[at].into(), unseen]));
@@ -95,7 +122,7 @@ impl Table {
     /// rank have: the last card home is a King, and before it comes a Queen. Gives those that need no help.
     fn describe_unwinding(
         &self,
-        mut piles: [&[u8]; PILES],
+        mut piles: [&[u8]; PILES + 1],
         piled: &Counts,
         stage: usize,
         features: &mut Features,

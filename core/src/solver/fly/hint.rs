@@ -1,30 +1,39 @@
 //! Chooses a move from what can be seen: a certain win if there is one, or else the best chances a
 //! few turns ahead. Every move takes a card nearer home, so hints can't loop.
 
+use super::Net;
 use super::proof::{Draws, Prover};
 use super::table::{Step, Table};
 use super::turn::{Ending, Turn};
 use crate::fly::{Place, Position};
 use crate::solver::budget::Budget;
-use crate::solver::net::Net;
 use crate::solver::{Stop, words};
 
+const WORK: u64 = 30_000;
+const DEEPEST: u8 = 8;
+const BREADTH: usize = 3;
+/// The endings that get a deeper look, and how far behind the best they may be, as a logarithm of odds.
+const RIVALS: usize = 4;
+const CLOSE: f32 = 0.4;
+/// The work for seeking a certain win, and the stock from which that starts.
 const PROOF_WORK: u64 = 15_000;
-const DEEPEST: u8 = 6;
+const PROOF_STOCK: u8 = 4;
 
-pub(in crate::solver) fn choose(net: &Net, table: Table, stop: &Stop) -> Option<Step> {
+pub(super) fn choose(net: &Net, table: Table, stop: &Stop) -> Option<Step> {
     if let Some(step) =
         table.free_step().or_else(|| certain_win(table, stop)).or_else(|| Turn::forced(&table))
     {
         return Some(step);
     }
     let mut search = Search { turn: Turn::new(net), stop };
-    let mut endings = search.turn.endings(table, 12);
+    let mut endings = search.turn.endings(table, 4 * BREADTH);
     for turns in 1..=DEEPEST {
         let best = *endings.first()?;
-        endings.truncate(4);
+        endings.truncate(RIVALS);
         endings.retain(|ending| is_close(ending, &best));
-        if endings.iter().all(|ending| ending.first == best.first) {
+        // Each turn multiplies the work by about the number of ranks that can be drawn.
+        let is_too_deep = search.turn.work * table.draws().count() as u64 > 2 * WORK;
+        if is_too_deep || endings.iter().all(|ending| ending.first == best.first) {
             break;
         }
         let deeper = |ending: &Ending| Some(Ending { chances: search.chances(ending, turns)?, ..*ending });
@@ -36,7 +45,7 @@ pub(in crate::solver) fn choose(net: &Net, table: Table, stop: &Stop) -> Option<
 }
 
 fn certain_win(table: Table, stop: &Stop) -> Option<Step> {
-    if table.stock.left > 4 {
+    if table.stock.left > PROOF_STOCK {
         return None;
     }
     let (mut prover, mut budget) = (Prover::new(Draws::Unluckiest), Budget { left: PROOF_WORK, stop });
@@ -45,7 +54,7 @@ fn certain_win(table: Table, stop: &Stop) -> Option<Step> {
 
 /// Whether a deeper look might put it ahead.
 fn is_close(ending: &Ending, best: &Ending) -> bool {
-    best.chances - ending.chances <= 0.4 * best.chances * (1.0 - best.chances)
+    best.chances - ending.chances <= CLOSE * best.chances * (1.0 - best.chances)
 }
 
 struct Search<'a> {
@@ -71,10 +80,10 @@ impl Search<'_> {
             }
             return Some(sum / f32::from(table.unseen.iter().sum::<u8>()));
         }
-        if self.turn.work > 20_000 || self.stop.is_raised() {
+        if self.turn.work > WORK || self.stop.is_raised() {
             return None;
         }
-        let endings = self.turn.endings(table, 3);
+        let endings = self.turn.endings(table, BREADTH);
         let Some(best) = endings.first() else { return Some(self.turn.judge(&table)) };
         self.chances(best, turns - 1)
     }

@@ -21,16 +21,18 @@ use self::proof::{Draws, Prover};
 use self::table::Step;
 pub(super) use self::table::Table;
 use super::budget::Budget;
-use super::net::Net;
 use super::{Effort, Hint, Solution, Solve, Stop, Verdict};
 use crate::fly::{Move, Position};
 use crate::play::{Rules, Status};
 
+pub(super) const HIDDEN: usize = 64;
+pub(super) type Net = super::net::Net<HIDDEN>;
+
 static NET: LazyLock<Net> = LazyLock::new(|| Net::read(include_bytes!("weights.bin")));
 
-const FIRST_WIDTH: usize = 2;
-/// This keeps a beam within about 30 MB.
-const WIDEST: usize = 4_000;
+/// Many narrow beams that differ win more often than one wide one.
+const WIDTHS: [usize; 9] = [2, 4, 8, 8, 16, 16, 32, 32, 96];
+const LEAST_WORK: u64 = 1_000;
 
 impl Solve for Position {
     fn solve(&self, effort: Effort, stop: &Stop) -> Solution<Move> {
@@ -40,26 +42,25 @@ impl Solve for Position {
         let (table, order) = (Table::of(self), table::Order::of(self));
         let mut budget = Budget { left: effort.work, stop };
         let mut prover = Prover::new(Draws::Known(&order));
-        let (mut width, mut variant) = (FIRST_WIDTH, effort.variant);
-        loop {
-            let before = budget.left;
-            if let Some(steps) = beam::search(table, &order, width, variant, &mut budget) {
+        for (pass, &width) in (0_u64..).zip(WIDTHS.iter().cycle()) {
+            let (before, variant) = (budget.left, effort.variant | pass << 32);
+            if let Some(steps) = beam::search(table, &order, width, variant, pass % 2 == 0, &mut budget) {
                 return replay(self.clone(), &steps);
             }
-            budget.spend(width as u64 * 100);
+            // A beam that ran dry at once would cost nothing, and be tried for ever.
+            budget.spend(LEAST_WORK);
             if effort.variant == 0 {
-                match budget.lend(before - budget.left, |budget| prover.wins(table, budget)) {
+                match budget.lend((before - budget.left) / 2, |budget| prover.wins(table, budget)) {
                     Some(true) => return replay(self.clone(), &prover.line()),
                     Some(false) => return Solution::without_win(Verdict::Unwinnable),
                     None => {}
                 }
             }
-            let Some(next) = budget.next_width(width, before - budget.left) else {
-                return Solution::without_win(Verdict::Unknown);
-            };
-            variant += u64::from(width == WIDEST) << 32;
-            width = next.min(4 * width).min(WIDEST);
+            if budget.is_spent() {
+                break;
+            }
         }
+        Solution::without_win(Verdict::Unknown)
     }
 
     fn outlook(&self, stop: &Stop) -> Verdict {

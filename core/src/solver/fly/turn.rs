@@ -1,7 +1,11 @@
 //! A turn is the cards sent home from the piles and the Fly, and then the move of the stock's card.
 
+use super::Net;
 use super::table::{Step, Table};
-use crate::solver::net::{Features, Net};
+use crate::solver::net::Features;
+
+/// For each way of playing from the piles that is followed to the turn's end.
+const WAYS_WEIGHED: usize = 5;
 
 /// How a turn can end.
 #[derive(Clone, Copy)]
@@ -62,7 +66,7 @@ impl<'a> Turn<'a> {
                     ways.push((self.judge(&next), first.or(Some(step)), next));
                 }
             }
-            if ways.len() > 5 * breadth {
+            if ways.len() > WAYS_WEIGHED * breadth {
                 break;
             }
         }
@@ -73,7 +77,7 @@ impl<'a> Turn<'a> {
         ways
     }
 
-    pub fn choices(table: &Table) -> impl Iterator<Item = Step> {
+    fn choices(table: &Table) -> impl Iterator<Item = Step> {
         let forced = Self::forced(table);
         table.steps().filter(move |&step| forced.is_none_or(|forced| step == forced))
     }
@@ -83,7 +87,7 @@ impl<'a> Turn<'a> {
         table.chances(self.net, &mut self.features)
     }
 
-    /// A step that is made without weighing the others.
+    /// A step that is made without weighing the others. Playing from the Fly is nearly always right.
     pub fn forced(table: &Table) -> Option<Step> {
         table
             .free_step()

@@ -66,6 +66,13 @@ fn exhaustive(start: &Position) -> Option<bool> {
 }
 
 #[test]
+fn deals_are_solved() {
+    for number in 1..=30 {
+        assert_eq!(solved(&dealt::<Position>(number, false), Effort::PAR).verdict, Verdict::Winnable);
+    }
+}
+
+#[test]
 fn a_fly_with_every_2_under_a_king_is_proved_lost_only_by_one_who_sees_it() {
     let mut deal = Position::cards();
     deal.sort_by_key(|card| card.rank());
@@ -102,7 +109,8 @@ fn verdicts_agree_with_exhaustive_search() {
 }
 
 #[test]
-fn hints_ignore_the_covered_cards() {
+fn hints_ignore_the_covered_cards_and_win() {
+    let mut wins = 0;
     for number in 1..=3 {
         let deal = Position::numbered(DealNumber::new(number).unwrap());
         let (mut moves, mut position) = (Vec::new(), played(&deal, &[]));
@@ -117,5 +125,7 @@ fn hints_ignore_the_covered_cards() {
             moves.extend(hint.moves);
         }
         assert_ne!(position.status(), Status::Playing);
+        wins += u32::from(position.status() == Status::Won);
     }
+    assert!(wins >= 2);
 }

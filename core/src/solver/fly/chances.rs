@@ -50,11 +50,16 @@ impl Table {
         if self.stock.left == 0 && !self.awaits_card() && self.steps().next().is_none() {
             return CONSOLATION * (1.0 - f32::from(self.left.iter().sum::<u8>()) / 96.0);
         }
-        self.describe(features);
-        logistic(net.output(features))
+        logistic(self.odds(net, features))
     }
 
-    /// The logarithm of the odds, for one who knows the Fly's cards, given top last. They are judged as a sixth pile.
+    /// The logarithm of the odds.
+    pub fn odds(&self, net: &Net, features: &mut Features) -> f32 {
+        self.describe(features);
+        net.output(features)
+    }
+
+    /// The same for one who knows the Fly's cards, given top last. They are judged as a sixth pile.
     pub fn odds_knowing(mut self, fly: &[u8], net: &Net, features: &mut Features) -> f32 {
         fly.iter().rev().skip(1).for_each(|&rank| self.unseen[usize::from(rank)] -= 1);
         self.fly = Pack { top: 0, left: 0 };

@@ -9,6 +9,8 @@ use crate::solver::pool::Mixed;
 
 /// The dead ends after which it gives up.
 const PATIENCE: usize = 300;
+/// Its steps are far cheaper than judging a table.
+const STEPS_IN_A_UNIT: u64 = 5;
 
 /// The piles and the Fly, each with its top last.
 type Stacks<'a> = [&'a [u8]; PILES + 1];
@@ -19,9 +21,9 @@ pub(super) fn is_hopeless(table: &Table, fly: &[u8], budget: &mut Budget) -> boo
     let mut stacked: Counts = [0; 14];
     stacks.iter().copied().flatten().for_each(|&rank| stacked[usize::from(rank)] += 1);
     let loose = std::array::from_fn(|rank| table.left[rank] - stacked[rank]);
-    let mut search = Search { loose, dead_ends: HashSet::default(), work: 1 };
+    let mut search = Search { loose, dead_ends: HashSet::default(), work: 0 };
     let may_clear = search.may_clear(stacks, stacked);
-    budget.spend(search.work);
+    budget.spend(search.work / STEPS_IN_A_UNIT);
     !may_clear
 }
 

@@ -30,8 +30,9 @@ pub(super) type Net = super::net::Net<HIDDEN>;
 
 static NET: LazyLock<Net> = LazyLock::new(|| Net::read(include_bytes!("weights.bin")));
 
-/// Many narrow beams that differ win more often than one wide one.
-const WIDTHS: [usize; 9] = [2, 4, 8, 8, 16, 16, 32, 32, 96];
+const FIRST_WIDTH: usize = 4;
+/// This keeps a beam within about 20 MB.
+const WIDEST: usize = 512;
 const LEAST_WORK: u64 = 1_000;
 
 impl Solve for Position {
@@ -42,15 +43,16 @@ impl Solve for Position {
         let (table, order) = (Table::of(self), table::Order::of(self));
         let mut budget = Budget { left: effort.work, stop };
         let mut prover = Prover::new(Draws::Known(&order));
-        for (pass, &width) in (0_u64..).zip(WIDTHS.iter().cycle()) {
+        for (pass, &style) in (0_u64..).zip(beam::STYLES.iter().cycle()) {
+            let width = (FIRST_WIDTH << (pass / 2).min(16)).min(WIDEST);
             let (before, variant) = (budget.left, effort.variant | pass << 32);
-            if let Some(steps) = beam::search(table, &order, width, variant, pass % 2 == 0, &mut budget) {
+            if let Some(steps) = beam::search(table, &order, width, variant, style, &mut budget) {
                 return replay(self.clone(), &steps);
             }
             // A beam that ran dry at once would cost nothing, and be tried for ever.
             budget.spend(LEAST_WORK);
             if effort.variant == 0 {
-                match budget.lend((before - budget.left) / 2, |budget| prover.wins(table, budget)) {
+                match budget.lend((before - budget.left) / 8, |budget| prover.wins(table, budget)) {
                     Some(true) => return replay(self.clone(), &prover.line()),
                     Some(false) => return Solution::without_win(Verdict::Unwinnable),
                     None => {}

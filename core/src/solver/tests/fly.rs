@@ -111,7 +111,7 @@ fn verdicts_agree_with_exhaustive_search() {
 #[test]
 fn hints_ignore_the_covered_cards_and_win() {
     let mut wins = 0;
-    for number in 1..=3 {
+    for number in 40_001..=40_003 {
         let deal = Position::numbered(DealNumber::new(number).unwrap());
         let (mut moves, mut position) = (Vec::new(), played(&deal, &[]));
         while let Some(hint) = position.hint(&Stop::default()) {

@@ -52,7 +52,9 @@ impl Solve for Position {
             // A beam that ran dry at once would cost nothing, and be tried for ever.
             budget.spend(LEAST_WORK);
             if effort.variant == 0 {
-                match budget.lend((before - budget.left) / 8, |budget| prover.wins(table, budget)) {
+                // The share grows, as a proof cut too short gets nowhere.
+                let share = (before - budget.left) / 8 + pass * LEAST_WORK;
+                match budget.lend(share, |budget| prover.wins(table, budget)) {
                     Some(true) => return replay(self.clone(), &prover.line()),
                     Some(false) => return Solution::without_win(Verdict::Unwinnable),
                     None => {}

@@ -61,7 +61,7 @@ public struct GestureMask: Sendable {
 @available(iOS 13.0, *)
 public struct LongPressGesture: Gesture {
     public typealias Value = Bool
-    public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10)
+    nonisolated public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10)
 }
 
 public struct GestureStateGesture<Base: Gesture, State>: Gesture {

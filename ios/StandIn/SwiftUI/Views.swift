@@ -48,17 +48,19 @@ public struct ConditionalContent<First, Second>: BuiltInView {}
 
 @available(iOS 13.0, *)
 public struct ZStack<Content: View>: BuiltInView {
-    public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content)
+    nonisolated public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content)
 }
 
 @available(iOS 13.0, *)
 public struct VStack<Content: View>: BuiltInView {
-    public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
+    nonisolated public init(
+        alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
 }
 
 @available(iOS 13.0, *)
 public struct HStack<Content: View>: BuiltInView {
-    public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
+    nonisolated public init(
+        alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content)
 }
 
 @available(iOS 13.0, *)

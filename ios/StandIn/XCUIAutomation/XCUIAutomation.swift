@@ -33,6 +33,7 @@ public class XCUIElementQuery {
 @MainActor
 public class XCUICoordinate {
     public func tap()
+    public func press(forDuration duration: TimeInterval)
     public func press(forDuration duration: TimeInterval, thenDragTo otherCoordinate: XCUICoordinate)
 }
 

@@ -25,6 +25,19 @@ final class PlayTests: XCTestCase {
     }
 
     @MainActor
+    func testALongPressOpensARuleAndATapStillPlays() throws {
+        let app = launch()
+        for tag in ["right-hand", "menu", "pick-deal", "digit-1", "deal"] { try tap(tag, on: app) }
+        let parking = try find("main", on: app).label
+        try centre(of: "main", on: app).press(forDuration: 1)
+        _ = try find("screen:rules", on: app)
+        try tap("back", on: app)
+        XCTAssertEqual(try find("main", on: app).label, parking, "the long press played the move too")
+        try tap("main", on: app)
+        XCTAssertNotEqual(try find("main", on: app).label, parking, "the tap was swallowed")
+    }
+
+    @MainActor
     private func launch() -> XCUIApplication {
         let app = XCUIApplication()
         app.launchEnvironment = ["FLEADEVIL_FOLDER": UUID().uuidString, "FLEADEVIL_SEED": "1"]
@@ -58,9 +71,14 @@ final class PlayTests: XCTestCase {
 
     @MainActor
     private func tap(_ tag: String, on app: XCUIApplication) throws {
-        try find(tag, on: app).coordinate(withNormalizedOffset: CGVector(dx: 0.5, dy: 0.5)).tap()
+        try centre(of: tag, on: app).tap()
         // The core takes two taps within 300 ms for a double tap.
         Thread.sleep(forTimeInterval: 0.35)
+    }
+
+    @MainActor
+    private func centre(of tag: String, on app: XCUIApplication) throws -> XCUICoordinate {
+        try find(tag, on: app).coordinate(withNormalizedOffset: CGVector(dx: 0.5, dy: 0.5))
     }
 
     @MainActor

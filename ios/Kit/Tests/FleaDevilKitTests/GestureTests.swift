@@ -43,6 +43,22 @@ final class GestureTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(try phone.screen.name, "market")
     }
 
+    /// The UI tests take the same steps by touch.
+    @MainActor
+    func testALongPressOpensARuleAndATapStillPlays() async throws {
+        let phone = try await Phone.after("right-hand menu pick-deal digit-1 deal")
+        let main = { try XCTUnwrap(phone.screen.buttons.first { $0.id == "main" }) }
+        let parking = try main()
+        phone.now += 1000
+        phone.shell.send(.tap(token: try XCTUnwrap(parking.help)))
+        await phone.settle()
+        XCTAssertEqual(try phone.screen.name, "rules")
+        try await phone.taps("back")
+        XCTAssertEqual(try main().spokenLabel, parking.spokenLabel)
+        try await phone.taps("main")
+        XCTAssertNotEqual(try main().spokenLabel, parking.spokenLabel)
+    }
+
     @MainActor
     func testTheTableStaysStillUnderAFinger() async throws {
         let phone = try await Phone.atMarket()

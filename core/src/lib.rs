@@ -17,7 +17,6 @@ mod fly;
 
 mod notation;
 
-#[allow(dead_code)]
 mod solver;
 
 mod daily;

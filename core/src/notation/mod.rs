@@ -13,7 +13,7 @@ mod text;
 
 use thiserror::Error;
 
-pub(crate) use cards::{rank_name, read_card, read_choice, read_deal, read_number, write_cards};
+pub(crate) use cards::{rank_name, read_card, read_choice, read_deal, read_number, spoken_rank, write_cards};
 pub(crate) use flea_devil::explain as explain_flea_devil;
 pub(crate) use lines::Lines;
 pub(crate) use reader::Draft;

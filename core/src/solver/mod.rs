@@ -18,8 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use budget::{Effort, Stop};
 pub use record::{Advice, Finish, Limits};
-#[allow(unused_imports)]
-pub(crate) use review::{Prospect, Review, Slip, review};
+pub(crate) use review::{Prospect, review};
 
 use crate::play::{Rules, Status};
 

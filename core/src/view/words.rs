@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use crate::cards::{Card, Rank};
 use crate::daily::Day;
 use crate::notation::rank_name;
+pub(super) use crate::notation::spoken_rank;
 use crate::play::{Deal, GameKind};
 
 const SYMBOLS: [char; 4] = ['♣', '♠', '♥', '♦'];
@@ -16,16 +17,6 @@ pub(crate) fn card(card: Card) -> String {
         Some((rank, suit)) => format!("{}{}", rank_name(rank), SYMBOLS[suit as usize]),
         None if card.is_zonker() => "Zonker".into(),
         None => "Lot".into(),
-    }
-}
-
-pub(super) fn spoken_rank(rank: Rank) -> &'static str {
-    match rank.number() {
-        1 => "Ace",
-        11 => "Jack",
-        12 => "Queen",
-        13 => "King",
-        _ => rank_name(rank),
     }
 }
 

@@ -29,6 +29,7 @@ const PAIR: Table<5> = Table::at(HANGOUT.end(), [3, 2, 10, 8, 2]);
 /// For a rank of Stuff: how far it is from a Walky Talky, whether a card there can hop, whether
 /// four are left, and how many of the ranks beside it have four.
 const WALKY: Table<4> = Table::at(PAIR.end(), [8, 2, 2, 3]);
+#[cfg(test)]
 pub(in crate::solver) const ROWS: usize = WALKY.end();
 
 /// Gaps, in classes that widen.

@@ -34,6 +34,7 @@ const UNWOUND: net::Table<3> = net::Table::at(BLOCKED.end(), [14, 4, 4]);
 const KNOT: net::Table<3> = net::Table::at(UNWOUND.end(), [HELP.len(), 10, 4]);
 /// For each amount of help, the highest rank at which a pile sticks, and how many piles stick.
 const SNAG: net::Table<3> = net::Table::at(KNOT.end(), [HELP.len(), 14, 6]);
+#[cfg(test)]
 pub(in crate::solver) const ROWS: usize = SNAG.end();
 
 /// The most that a loss is worth.

@@ -108,7 +108,7 @@ pub(super) fn deck(state: &State) -> Leaflet {
             };
             let done = Choice::new("open", "Done", Glance::OpenDeck)
                 .only_if(typed.len() == whole, "the deck needs all 56 cards");
-            // A whole deck is too much typing to lose to one slip, so only then can it be cleared, and only from here.
+            // A whole deck takes no more cards, so its keys give way.
             let middle = match typed.len() == whole {
                 true => vec![erase("clear", "Start a new deck", Jotting::Clear).guarded()],
                 false => vec![

@@ -1,7 +1,7 @@
 use super::*;
 use crate::flea_devil::Move;
 use crate::play::{Deal, Round, Step};
-use crate::solver::{Review, review};
+use crate::solver::review::{Review, review};
 use crate::{flea_devil, fly};
 
 fn round<R: Rules>(moves: &[R::Move]) -> Round<R> {

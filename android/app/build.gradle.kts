@@ -25,6 +25,9 @@ android {
         targetCompatibility = JavaVersion.VERSION_17
     }
 
+    // Compressed, the dex leaves the core room under the APK's limit of 6 MB.
+    packaging.dex.useLegacyPackaging = true
+
     buildTypes {
         debug {
             // Its key differs from the release's, so it must never replace an install that holds real games.

@@ -47,6 +47,7 @@ class BackupTest {
     fun overTheQuotaTheJournalAloneRestoresEveryFinishedRound() {
         phone.launch()
         Script("flea-devil-win.txt").play(phone)
+        phone.waitForWork()
         val ending: List<String> = phone.words()
         val backup: Map<String, ByteArray> = backUp(quota = phone.application.games.resolve("games.redb").length())
         assertEquals(setOf("journal.txt"), backup.keys)
@@ -54,6 +55,7 @@ class BackupTest {
         restore(backup)
         phone.assertShows("damage")
         phone.tap("back")
+        phone.waitForWork()
         assertEquals(ending, phone.words())
     }
 

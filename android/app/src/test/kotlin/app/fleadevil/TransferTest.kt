@@ -43,6 +43,7 @@ class TransferTest {
         phone.taps("next", "menu", "settings", "hand", "back", "back", "match", "main")
         val position: Map<String?, String?> = phone.position()
         val undo = phone.boundsOf("undo")
+        phone.waitForWork()
         phone.taps("menu", "history")
         val history: List<String> = phone.words()
         phone.tap("transfer")

@@ -113,7 +113,7 @@ fn use_app(folder: &Path) -> App {
         let screen = app.send(Action::Release, 0);
         (app, screen)
     });
-    let start = if screen.name == "welcome" { "right-hand menu switch next" } else { "next" };
+    let start = if screen.name == "welcome" { "right-hand menu switch" } else { "next" };
     let taps =
         format!("{start} slot-1=move menu give-up concede=ending menu history=history back stats=statistics");
     for (second, tap) in (1..).zip(taps.split(' ')) {

@@ -3,9 +3,9 @@
 use super::choice::Choice;
 use super::{Advice, Change, State, words};
 use crate::cards::Card;
-use crate::fly;
 use crate::lessons::LESSONS;
 use crate::play::GameKind;
+use crate::{flea_devil, fly};
 
 pub(super) fn script_words(state: &State) -> Option<String> {
     let (lesson, made) = state.script(state.settings.showing)?;
@@ -31,6 +31,15 @@ pub(super) fn pointed(state: &State) -> Option<Card> {
         (None, Some(Advice::Hint { cards, .. })) => cards.last().copied(),
         _ => None,
     }
+}
+
+/// Horns only puzzle a newcomer, until the lesson that is about them.
+pub(super) fn shows_devils(state: &State) -> bool {
+    let round = state.flea_devil.round();
+    let mut moves = round.played().iter().chain(round.undone()).flat_map(|step| step.moves.iter());
+    state.script(GameKind::FleaDevil).is_none()
+        || state.page().is_some()
+        || moves.any(|made| matches!(made, flea_devil::Move::Devil { .. }))
 }
 
 pub(super) fn fly_move(state: &State) -> Option<fly::Move> {

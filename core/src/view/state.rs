@@ -170,6 +170,17 @@ impl State {
     /// The refusal if there is one, then a question, then word of unsaved moves, and otherwise the tip.
     pub(super) fn prompt(&self, frame: Frame, tip: String, asking: bool) -> Prompt {
         let (text, ink) = match (&self.focus.notice, &self.unsaved) {
+            // A refusal covers a lesson's instruction, so it must still show the way. A lesson's own words do.
+            (Some(notice), _)
+                if super::lesson::pointed(self).is_some()
+                    && self.script(self.settings.showing).is_some()
+                    && !notice.ends_with('.') =>
+            {
+                (
+                    format!("{}. Start from the card with the star", super::words::sentence(notice)),
+                    PALETTE.warning,
+                )
+            }
             (Some(notice), _) => (super::words::sentence(notice), PALETTE.warning),
             _ if asking => (tip, PALETTE.gold),
             (_, Some(why)) => (format!("Not saved: {why}. Saving will catch up"), PALETTE.warning),

@@ -84,7 +84,11 @@ fn a_wrong_move_is_explained_and_not_made() {
     let before = phone.report();
     phone.taps(["card:P1", "main"]);
     assert!(phone.prompt().starts_with("Either Lot may be parked") && phone.report() == before);
-    phone.taps(["undo", "redo", "hint", "hint"]);
+    phone.tap("undo");
+    assert_eq!(phone.prompt(), "There is nothing to undo. Start from the card with the star");
+    phone.taps(["redo", "hint"]);
+    assert!(phone.table().cards.iter().all(|card| !card.pins.contains(&"horns".into())));
+    phone.tap("hint");
     assert_eq!(phone.report().flea_devil.unwrap().bankroll, 2);
     phone.taps(["undo", "undo"]);
     assert_eq!(phone.report(), before);

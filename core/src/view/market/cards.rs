@@ -101,7 +101,8 @@ fn dressed(stall: &Stall, place: usize, frame: Frame, target: Frame) -> PlacedCa
     let is_middle = say(market.is_middle(place), ", a Walky Talky middle");
     let shares_devil = (place.max(stall.place).saturating_sub(3)..=place.min(stall.place))
         .any(|top| market.devil(top).is_some());
-    let is_horned = say(shares_devil && stall.asked.is_none(), ", in a Devil");
+    let is_horned =
+        say(shares_devil && stall.asked.is_none() && lesson::shows_devils(stall.state), ", in a Devil");
     say(is_divider, ", the divider");
 
     let is_pointed = say(lesson::pointed(stall.state) == Some(card), ", the one to play");

@@ -45,3 +45,16 @@ impl App {
 pub fn picture(name: String) -> Result<Picture, Trouble> {
     Ok(fleadevil_core::picture(&name))
 }
+
+/// The sound that a screen names, as a WAV file: a header of 44 bytes, then 16-bit mono samples at
+/// 22,050 Hz. It never changes, so keep it. An unknown name gives no samples.
+#[uniffi::export]
+pub fn sound(name: String) -> Result<Vec<u8>, Trouble> {
+    Ok(fleadevil_core::sound(&name))
+}
+
+/// A screen's text as a screen reader should say it.
+#[uniffi::export]
+pub fn spoken(text: String) -> Result<String, Trouble> {
+    Ok(fleadevil_core::spoken(&text))
+}

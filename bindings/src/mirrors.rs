@@ -2,8 +2,9 @@
 //! one drifts. A field added after a release goes last, with `#[uniffi(default)]`.
 
 use fleadevil_core::{
-    Action, Align, Backdrop, Bar, Block, Button, Cut, Errand, Face, Frame, Hand, Haptic, Look, Mark, Page,
-    Palette, Picture, PlacedCard, Plot, Point, Prompt, Readout, Screen, Shape, SheetLine, Table, Tick, Trail,
+    Action, Align, Backdrop, Bar, Block, Button, CardAction, Cut, Errand, Face, Frame, Hand, Haptic, Look,
+    Mark, Page, Palette, Picture, PlacedCard, Plot, Point, Prompt, Readout, Screen, Shape, SheetLine, Table,
+    Tick, Trail,
 };
 
 /// Gains cases in later releases.
@@ -22,6 +23,7 @@ pub enum Action {
     FileCancelled,
     FileFailed { why: String },
     Receive { text: String },
+    Adapt { dark: bool, reduced_motion: bool, screen_reader: bool },
 }
 
 #[uniffi::remote(Record)]
@@ -54,6 +56,12 @@ pub struct Screen {
     pub animated: bool,
     pub wake_in: Option<i32>,
     pub errand: Option<Errand>,
+    #[uniffi(default)]
+    pub sound: Option<String>,
+    #[uniffi(default)]
+    pub announcement: Option<String>,
+    #[uniffi(default)]
+    pub reader_focus: Option<String>,
 }
 
 /// Gains cases in later releases.
@@ -75,6 +83,20 @@ pub struct Palette {
     pub on_gold: i32,
     pub warning: i32,
     pub awning: i32,
+    #[uniffi(default)]
+    pub dark: bool,
+    #[uniffi(default)]
+    pub lamp: i32,
+    #[uniffi(default)]
+    pub accent: i32,
+    #[uniffi(default)]
+    pub faded: i32,
+    #[uniffi(default)]
+    pub paper: i32,
+    #[uniffi(default)]
+    pub ink: i32,
+    #[uniffi(default)]
+    pub faint_ink: i32,
 }
 
 #[uniffi::remote(Record)]
@@ -138,6 +160,16 @@ pub struct PlacedCard {
     pub target: Frame,
     pub token: Option<String>,
     pub spoken: String,
+    #[uniffi(default)]
+    pub selected: bool,
+    #[uniffi(default)]
+    pub actions: Vec<CardAction>,
+}
+
+#[uniffi::remote(Record)]
+pub struct CardAction {
+    pub label: String,
+    pub token: String,
 }
 
 #[uniffi::remote(Record)]

@@ -39,6 +39,8 @@ pub use store::StoreError;
 pub use view::art::{Picture, Shape, picture};
 pub use view::frame::{Frame, Point};
 pub use view::screen::{
-    Align, Backdrop, Bar, Block, Button, Cut, Errand, Face, Hand, Haptic, Look, Mark, Page, Palette,
-    PlacedCard, Plot, Prompt, Readout, Screen, SheetLine, Table, Tick, Trail,
+    Align, Backdrop, Bar, Block, Button, CardAction, Cut, Errand, Face, Hand, Haptic, Look, Mark, Page,
+    Palette, PlacedCard, Plot, Prompt, Readout, Screen, SheetLine, Table, Tick, Trail,
 };
+pub use view::sounds::sound;
+pub use view::words::spoken;

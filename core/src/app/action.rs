@@ -2,8 +2,8 @@
 
 /// Something that the player or the system did.
 ///
-/// `Browse`, `Release`, `Resize`, `Pause` and `Resume` never write or wait for a write, so send them
-/// at once. The others may wait for the disk: send them in order, off the UI thread.
+/// `Browse`, `Release`, `Resize`, `Adapt`, `Pause` and `Resume` never write or wait for a write, so send
+/// them at once. The others may wait for the disk: send them in order, off the UI thread.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
 pub enum Action {
@@ -34,4 +34,6 @@ pub enum Action {
     FileFailed { why: String },
     /// Text that was pasted, or that another app shared with this one or opened in it, such as a record.
     Receive { text: String },
+    /// The system's settings: send them at the start, and whenever they change. Until then it is dark.
+    Adapt { dark: bool, reduced_motion: bool, screen_reader: bool },
 }

@@ -6,7 +6,7 @@ use crate::play::{GameKind, Purpose, Rules};
 use crate::saves::{AnyGame, Command, Keeper};
 use crate::solver::Verdict;
 use crate::store::StoreError;
-use crate::view::{Advice, PageName};
+use crate::view::{Advice, Notice, PageName};
 
 impl App {
     /// Starts the search that the screen is waiting for, or shows its result.
@@ -49,7 +49,7 @@ impl App {
             }
             (_, wanted) => {
                 desk.failed = Some(wanted);
-                desk.state.focus.notice = Some("the solver stopped unexpectedly".into());
+                desk.state.focus.notice = Some(Notice::Refusal("the solver stopped unexpectedly".into()));
             }
         }
         Ok(())

@@ -1,14 +1,16 @@
 //! Actions that are saved. Each is planned from the state, saved with the state unlocked, and only then shown.
 
 use super::aside::{self, Cover, Turn};
+use super::feedback::Feedback;
 use crate::flea_devil::paper;
 use crate::lessons::LESSONS;
 use crate::notation::read_number;
-use crate::play::{Deal, Game, GameKind, Options, Rules, Status};
+use crate::play::{Deal, Game, GameKind, Options, Rules};
 use crate::saves::{AnyGame, Command, Counted, Failure, Keeper, Moment, Pad, Settings};
 use crate::store::StoreError;
 use crate::view::screen::Haptic;
-use crate::view::{Change, Focus, PageName, Scoring, Setting, State, market};
+use crate::view::sounds::Sound;
+use crate::view::{Change, Focus, Notice, PageName, Scoring, Setting, State, market, news};
 use crate::{flea_devil, fly};
 
 pub(super) enum Plan {
@@ -120,6 +122,10 @@ fn set(mut settings: Settings, setting: Setting) -> Settings {
         Setting::Motion(on) => settings.motion = on,
         Setting::StrictParking(on) => settings.options.strict_parking = on,
         Setting::Showing(game) => settings.showing = game,
+        Setting::Theme(theme) => settings.theme = theme,
+        Setting::FourColours(on) => settings.four_colours = on,
+        Setting::Sound(on) => settings.sound = on,
+        Setting::Steady(on) => settings.steady = on,
     }
     settings
 }
@@ -182,60 +188,65 @@ impl Tables {
 }
 
 impl Saved {
-    pub fn show(self, state: &mut State) -> Haptic {
-        let mut selected = state.focus.selected;
-        let success = match self {
+    pub fn show(self, state: &mut State) -> Feedback {
+        let (selected, is_heard) = (state.focus.selected, state.system.screen_reader);
+        match self {
             Self::Tables(tables) => {
                 tables.lay(state);
-                return Haptic::Move;
+                Haptic::Move.into()
             }
             Self::Stray(words) => {
                 state.focus.questions.clear();
-                state.focus.notice = Some(words.into());
-                return Haptic::Refusal;
+                state.focus.notice = Some(Notice::Stray(words));
+                Haptic::Refusal.into()
             }
             Self::Paper(game, pad) => {
                 (state.paper, state.pad, state.focus.notice) = (Some(game), pad, None);
-                return Haptic::Move;
+                Haptic::Move.into()
             }
             Self::Pad(pad) => {
                 let before = std::mem::replace(&mut state.pad, pad);
-                return match state.pad.lesson.filter(|_| state.pad.lesson != before.lesson) {
+                match state.pad.lesson.filter(|_| state.pad.lesson != before.lesson) {
                     Some((index, made)) if LESSONS[index].game == GameKind::Fly => {
                         Self::Fly(LESSONS[index].table(made)).show(state)
                     }
                     Some((index, made)) => Self::FleaDevil(LESSONS[index].table(made)).show(state),
                     None => {
                         (state.focus.notice, state.focus.picked) = (None, None);
-                        Haptic::Tick
+                        Haptic::Tick.into()
                     }
-                };
+                }
             }
             Self::Settings(settings) => {
-                if std::mem::replace(&mut state.settings, settings).showing != settings.showing {
+                let before = std::mem::replace(&mut state.settings, settings);
+                if before.showing != settings.showing {
                     state.focus = Focus::on(selected);
                 }
                 state.focus.notice = None;
-                return Haptic::Tick;
+                let sample = (settings.sound && !before.sound).then_some(Sound::Coins);
+                Feedback { sound: sample, ..Haptic::Tick.into() }
             }
             Self::Fly(game) => {
-                state.fly = game;
-                state.fly.round().status() == Status::Won
+                let old = std::mem::replace(&mut state.fly, game);
+                state.focus = Focus::on(selected);
+                let news = if is_heard { news::of_fly(&old, &state.fly) } else { Vec::new() };
+                Feedback::of_step(&state.fly, false, news)
             }
             Self::FleaDevil(game) => {
                 let old = std::mem::replace(&mut state.flea_devil, game);
                 let (before, now) = (old.round(), state.flea_devil.round());
-                selected = if before.deal != now.deal {
+                state.focus = Focus::on(if before.deal != now.deal {
                     market::on_resume(now)
                 } else if now.played().len() < before.played().len() {
                     market::after_undo(now, selected)
                 } else {
                     market::after_step(now, selected)
-                };
-                before.deal == now.deal && now.position().market.len() < before.position().market.len()
+                });
+                let hauled =
+                    before.deal == now.deal && now.position().market.len() < before.position().market.len();
+                let news = if is_heard { news::of_flea_devil(&old, &state.flea_devil) } else { Vec::new() };
+                Feedback::of_step(&state.flea_devil, hauled, news)
             }
-        };
-        state.focus = Focus::on(selected);
-        if success { Haptic::Success } else { Haptic::Move }
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::{Desk, glance, lock};
 use crate::daily::Day;
 use crate::saves::{Filter, Keeper, with_game};
 use crate::store::StoreError;
-use crate::view::{Calendar, Consult, PageName, State};
+use crate::view::{Calendar, Consult, Notice, PageName, State};
 
 const GAMES_ON_A_LEAF: usize = 7;
 
@@ -46,7 +46,7 @@ pub(super) fn consult(
             state.archive.line = line.unwrap_or(state.archive.line);
             match game {
                 Some(game) => glance::open_game(state, game),
-                None => state.focus.notice = Some("this game can't be read".into()),
+                None => state.focus.notice = Some(Notice::Refusal("this game can't be read".into())),
             }
         }
         Consult::Delete(id, deleted) => {

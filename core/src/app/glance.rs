@@ -5,7 +5,7 @@ use crate::notation::{AnyRound, Record};
 use crate::play::{Game, GameKind, Ledger, Purpose};
 use crate::saves::{AnyGame, with_game};
 use crate::view::screen::Haptic;
-use crate::view::{Advice, Glance, PageName, Query, State, Transfer, market};
+use crate::view::{Advice, Glance, Notice, PageName, Query, State, Transfer, market};
 
 /// The digits of 10^20.
 const MOST_DIGITS: usize = 21;
@@ -20,7 +20,7 @@ pub(super) fn apply(state: &mut State, glance: Glance) -> Option<Haptic> {
         Glance::Step(across, down) => return select(state, market::stepped(state, across, down)),
         Glance::NextMatch => return select(state, market::next_match(&position, state.focus.selected)),
         Glance::Refuse(why) => {
-            focus.notice = Some(why);
+            focus.notice = Some(Notice::Refusal(why));
             return Some(Haptic::Refusal);
         }
         Glance::Ask(question) if question.stands(&position) && focus.questions.last() != Some(&question) => {

@@ -6,9 +6,11 @@ mod aside;
 mod change;
 mod coach;
 mod consult;
+mod feedback;
 mod glance;
 mod history;
 mod pace;
+mod tap;
 mod task;
 mod terminal;
 #[cfg(test)]
@@ -26,11 +28,11 @@ use crate::notation::Record;
 use crate::play::GameKind;
 use crate::saves::Keeper;
 use crate::store::StoreError;
-use crate::view::screen::{Errand, Haptic, Screen};
-use crate::view::{
-    self, Archive, Change, Consult, Glance, Intent, Jotting, PageName, State, Transfer, Window,
-};
+use crate::view::news::Gist;
+use crate::view::screen::Screen;
+use crate::view::{self, Archive, Glance, State, System, Transfer, Window};
 use change::Tables;
+use feedback::Feedback;
 use pace::Pace;
 
 /// How soon to look at work in hand, and how soon to try the disk again, in milliseconds.
@@ -68,6 +70,8 @@ struct Desk {
     failed: Option<coach::Wanted>,
     /// Whether the app is out of sight.
     paused: bool,
+    /// The last screen, while a screen reader is on.
+    heard: Option<Gist>,
 }
 
 impl App {
@@ -101,6 +105,7 @@ impl App {
             archive: Archive::default(),
             transfer: Transfer::Idle,
             utc_offset: 0,
+            system: System { dark: true, reduced_motion: false, screen_reader: false },
         };
         let desk = Mutex::new(Desk {
             state,
@@ -110,6 +115,7 @@ impl App {
             search: None,
             failed: None,
             paused: false,
+            heard: None,
         });
         Ok(Self { keeper: Arc::new(Mutex::new(keeper)), desk, folder })
     }
@@ -125,10 +131,8 @@ impl App {
         }
         let mut haptic = None;
         match action {
-            Action::Tap { token } => {
-                return self.keeping_page(self.tap(desk, Intent::from_token(&token), now), now);
-            }
-            Action::Back => return self.keeping_page(self.tap(desk, Some(Glance::Back.into()), now), now),
+            Action::Tap { token } => return self.tap(desk, &token, now),
+            Action::Back => return self.carry_out(desk, Glance::Back.into(), None, now),
             Action::Wake => {
                 drop(desk);
                 return self.wake(now);
@@ -137,6 +141,9 @@ impl App {
             Action::Release => desk.state.focus.held = None,
             Action::Resize { width, height, left, top, right, bottom, text_scale } => {
                 desk.state.window = Window::new([width, height], [left, top, right, bottom], text_scale);
+            }
+            Action::Adapt { dark, reduced_motion, screen_reader } => {
+                desk.state.system = System { dark, reduced_motion, screen_reader };
             }
             Action::Pause => {
                 desk.pace.pause();
@@ -159,7 +166,7 @@ impl App {
                 haptic = self.end_transfer(&mut desk, transfer::failure(importing, &why));
             }
         }
-        desk.draw(haptic)
+        desk.draw(haptic.into())
     }
 
     /// The round on the table, as a record. It holds the whole deal, Fly's covered cards included.
@@ -173,93 +180,29 @@ impl App {
         }
     }
 
-    fn tap(&self, mut desk: MutexGuard<Desk>, mut intent: Option<Intent>, now: i64) -> Screen {
-        if let Some(Intent::Guarded(inner)) = intent {
-            intent = desk.pace.admit(now).then_some(*inner);
-        }
-        let mut haptic = None;
-        match (intent, &desk.job) {
-            (Some(Intent::Consult(Consult::Cancel) | Intent::Glance(Glance::Back)), Some(job)) => {
-                job.cancel()
-            }
-            (Some(Intent::Guarded(_)) | None, _) | (_, Some(_)) => {}
-            (Some(Intent::Glance(glance)), _) => {
-                if matches!(
-                    glance,
-                    Glance::Ask(_) | Glance::Coach(_) | Glance::Open(PageName::GiveUp | PageName::Transfer)
-                ) {
-                    desk.pace.startle(now);
-                }
-                haptic = glance::apply(&mut desk.state, glance);
-            }
-            (Some(Intent::Consult(Consult::Export)), _) => self.start_export(&mut desk),
-            (Some(Intent::Consult(Consult::Import)), _) => self.ask_for_import(&mut desk, now),
-            (Some(Intent::Consult(Consult::Paste)), _) => {
-                desk.state.errand = Some(Errand::Paste { id: desk.errand_id(now) })
-            }
-            (Some(Intent::Consult(consult)), _) => {
-                desk.state.focus.notice = None;
-                drop(desk);
-                return self.with_keeper(|keeper| {
-                    consult::consult(keeper, &self.desk, consult, now).map(|()| Some(Haptic::Tick))
-                });
-            }
-            (Some(Intent::Change(change)), _) => {
-                drop(desk);
-                return self.change(change, now);
-            }
-        }
-        desk.draw(haptic)
-    }
-
-    /// Saves that the scorekeeper or the deck was opened or closed, so that a restart comes back to it.
-    fn keeping_page(&self, screen: Screen, now: i64) -> Screen {
-        let desk = lock(&self.desk);
-        let is_kept = desk.state.pad_page() == desk.state.pad.open || desk.job.is_some();
-        drop(desk);
-        if is_kept { screen } else { self.change(Change::Pad(Jotting::Page), now) }
-    }
-
-    fn change(&self, change: Change, now: i64) -> Screen {
-        self.with_keeper(|keeper| {
-            let (plan, when) = {
-                let desk = lock(&self.desk);
-                (change::plan(&desk.state, change), desk.pace.moment(now))
-            };
-            let Some(saved) = plan.map_or(Ok(None), |plan| plan.save(keeper, when))? else { return Ok(None) };
-            let mut desk = lock(&self.desk);
-            let haptic = saved.show(&mut desk.state);
-            desk.pace.saved();
-            if haptic == Haptic::Success || !desk.state.is_playing() {
-                desk.pace.startle(now);
-            }
-            Ok(Some(haptic))
-        })
-    }
-
     fn wake(&self, now: i64) -> Screen {
         let haptic = self.collect_transfer(now);
         let mut desk = lock(&self.desk);
         if desk.job.is_some() {
-            return desk.draw(haptic);
+            return desk.draw(haptic.into());
         }
         drop(desk);
         self.with_keeper(|keeper| {
             keeper.catch_up();
-            self.collect_search(keeper, now).map(|()| haptic)
+            self.collect_search(keeper, now).map(|()| haptic.into())
         })
     }
 
     /// Does some work with the store, and draws its result with whatever the store has to say.
-    fn with_keeper(&self, work: impl FnOnce(&mut Keeper) -> Result<Option<Haptic>, StoreError>) -> Screen {
+    fn with_keeper(&self, work: impl FnOnce(&mut Keeper) -> Result<Feedback, StoreError>) -> Screen {
         let mut keeper = lock(&self.keeper);
         let result = work(&mut keeper);
         let mut desk = lock(&self.desk);
         desk.state.warnings.extend(keeper.take_warnings());
         desk.state.unsaved = keeper.behind();
-        let haptic =
-            result.unwrap_or_else(|error| glance::apply(&mut desk.state, Glance::Refuse(error.to_string())));
-        desk.draw(haptic)
+        let feedback = result
+            .unwrap_or_else(|error| glance::apply(&mut desk.state, Glance::Refuse(error.to_string())).into());
+        desk.draw(feedback)
     }
 }
 
@@ -274,16 +217,15 @@ impl Drop for App {
 }
 
 impl Desk {
-    fn draw(&mut self, haptic: Option<Haptic>) -> Screen {
+    fn draw(&mut self, feedback: Feedback) -> Screen {
         self.serial += 1;
         // A search starts at the first wake-up, so a tap's own screen never waits for a thread.
         let searching = self.wanted().map(|_| if self.search.is_some() { GLANCE_AT_WORK } else { 1 });
         let working = searching.or(self.job.is_some().then_some(GLANCE_AT_WORK));
-        Screen {
-            haptic: haptic.filter(|_| self.state.settings.haptics),
-            wake_in: working.or(self.state.unsaved.is_some().then_some(TRY_THE_DISK)),
-            ..view::screen(&self.state, self.serial)
-        }
+        let wake_in = working.or(self.state.unsaved.is_some().then_some(TRY_THE_DISK));
+        let mut screen = Screen { wake_in, ..view::screen(&self.state, self.serial) };
+        self.give(&mut screen, feedback);
+        screen
     }
 }
 

@@ -4,6 +4,8 @@ use crate::saves::Moment;
 
 /// Guarded choices ignore taps for this long after something new has come under the thumb.
 const DOUBLE_TAP_MILLIS: i64 = 300;
+/// With steady taps, everything does, for this long.
+const BOUNCE_MILLIS: i64 = 500;
 /// A longer silence is the player looking out of the window, and counts as only this much.
 const LONGEST_THOUGHT_MILLIS: i64 = 120_000;
 
@@ -40,8 +42,9 @@ impl Pace {
     }
 
     /// Whether a tap on a guarded choice counts. One that does will change what that choice means.
-    pub fn admit(&mut self, now: i64) -> bool {
-        let too_soon = |then: i64| (0..DOUBLE_TAP_MILLIS).contains(&now.saturating_sub(then));
+    pub fn admit(&mut self, now: i64, steady: bool) -> bool {
+        let deaf = if steady { BOUNCE_MILLIS } else { DOUBLE_TAP_MILLIS };
+        let too_soon = |then: i64| (0..deaf).contains(&now.saturating_sub(then));
         let counts = !self.startled.is_some_and(too_soon);
         if counts {
             self.startle(now);

@@ -63,6 +63,10 @@ impl Market {
         (0..self.len).filter(move |&other| other != place && self[other].matches(self[place]))
     }
 
+    pub fn nearest_match(&self, place: usize) -> Option<usize> {
+        self.matches(place).min_by_key(|other| other.abs_diff(place))
+    }
+
     pub fn free_lot(&self) -> Option<usize> {
         self[..self.divider()].iter().position(|card| card.is_lot())
     }

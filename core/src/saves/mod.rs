@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 pub(crate) use any_game::{AnyGame, with_game};
 pub(crate) use history::{Counted, Division, Filter, Shelf, Summary, Sums};
 pub(crate) use pad::{Pad, PadPage};
-pub(crate) use settings::Settings;
+pub(crate) use settings::{Lighting, Settings};
 pub(crate) use tables::{Command, Failure, Moment};
 pub use transfer::{IMPORT_LIMIT, Imported, TransferError};
 

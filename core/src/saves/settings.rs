@@ -16,6 +16,26 @@ pub(crate) struct Settings {
     pub showing: GameKind,
     /// A bit for each lesson that has been finished.
     pub lessons: u32,
+    pub theme: Lighting,
+    pub four_colours: bool,
+    pub sound: bool,
+    /// For shaky hands: larger cards, no drags or long presses, and a bounce counts as one tap.
+    pub steady: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Lighting {
+    System,
+    Light,
+    Dark,
+}
+
+impl Lighting {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+
+    pub fn name(self) -> &'static str {
+        ["system", "light", "dark"][self as usize]
+    }
 }
 
 impl Default for Settings {
@@ -28,6 +48,10 @@ impl Default for Settings {
             options: Options::default(),
             showing: GameKind::FleaDevil,
             lessons: 0,
+            theme: Lighting::System,
+            four_colours: true,
+            sound: true,
+            steady: false,
         }
     }
 }

@@ -1,9 +1,9 @@
 //! A button before it has a place, and the rows that give it one.
 
 use super::pages::Rule;
-use super::screen::{Button, Look};
-use super::window::GAP;
-use super::{Change, Frame, Glance, Intent, PageName, State, words};
+use super::screen::{Button, CardAction, Look};
+use super::window::{GAP, TOUCH};
+use super::{Change, Frame, Glance, Intent, PageName, Spot, State, words};
 use crate::play::{Game, Rules};
 
 #[derive(Clone)]
@@ -93,12 +93,21 @@ impl Choice {
         }
     }
 
+    pub fn said(&self) -> String {
+        if !self.spoken.is_empty() {
+            return self.spoken.clone();
+        }
+        words::listed([&self.badge, &self.label, &self.detail, if self.is_barred() { "not now" } else { "" }])
+    }
+
+    /// As a screen reader's action on the card at `spot`.
+    pub fn on(self, spot: Spot) -> CardAction {
+        CardAction { label: self.said(), token: self.intent.at(spot).token() }
+    }
+
     pub fn at(self, frame: Frame) -> Button {
-        let parts: [&str; 4] =
-            [&self.badge, &self.label, &self.detail, if self.is_barred() { "not now" } else { "" }];
-        let said: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         Button {
-            spoken: if self.spoken.is_empty() { words::spoken(&said.join(", ")) } else { self.spoken },
+            spoken: self.said(),
             token: self.intent.token(),
             id: self.id,
             frame,
@@ -124,9 +133,11 @@ pub(super) fn bar(frame: Frame, choices: Vec<Choice>, mirror: bool) -> impl Iter
 /// Shares a row equally. The last choice stands at the right, or at the left when `mirror` is set.
 pub(super) fn row(frame: Frame, choices: Vec<Choice>, mirror: bool) -> impl Iterator<Item = Button> {
     let count = choices.len();
+    // On a narrow screen the gaps give way before the buttons do.
+    let gap = ((frame.width - count as f32 * TOUCH) / count as f32).clamp(0.0, GAP);
     (0..)
         .zip(choices)
-        .map(move |(at, choice)| choice.at(frame.columns(at, 1, count, GAP).mirrored(frame, mirror)))
+        .map(move |(at, choice)| choice.at(frame.columns(at, 1, count, gap).mirrored(frame, mirror)))
 }
 
 pub(super) fn menu() -> Choice {

@@ -2,14 +2,14 @@
 
 use super::Frame;
 use super::screen::{Align, Backdrop, Block, Cut, Face, Mark, PlacedCard, Readout};
-use super::theme::{self, PALETTE};
+use super::theme::{self, Theme};
 use crate::cards::Card;
 use crate::notation::rank_name;
 
-pub(super) fn face(card: Card) -> Face {
+pub(super) fn face(theme: Theme, card: Card) -> Face {
     let Some((rank, suit)) = card.rank().zip(card.suit()) else {
         let paper = if card.is_zonker() { theme::ZONKER_PAPER } else { theme::LOT_PAPER };
-        return portrait(["zonker-1", "zonker-2", "lot-1", "lot-2"][card.index() - 52], paper);
+        return portrait(theme, ["zonker-1", "zonker-2", "lot-1", "lot-2"][card.index() - 52], paper);
     };
     let portrait = match rank.number() {
         1 => "ace",
@@ -22,13 +22,19 @@ pub(super) fn face(card: Card) -> Face {
         rank: rank_name(rank).into(),
         suit: ["clubs", "spades", "hearts", "diamonds"][suit as usize].into(),
         portrait: portrait.into(),
-        ink: theme::ink(suit),
-        paper: PALETTE.text,
+        ink: theme.ink(suit),
+        paper: theme.palette.paper,
     }
 }
 
-pub(super) fn portrait(picture: &str, paper: i32) -> Face {
-    Face { rank: String::new(), suit: String::new(), portrait: picture.into(), ink: PALETTE.text, paper }
+pub(super) fn portrait(theme: Theme, picture: &str, paper: i32) -> Face {
+    Face {
+        rank: String::new(),
+        suit: String::new(),
+        portrait: picture.into(),
+        ink: theme.palette.paper,
+        paper,
+    }
 }
 
 /// A card that takes no taps and says nothing.
@@ -46,11 +52,13 @@ pub(super) fn placed(id: String, face: Face, frame: Frame) -> PlacedCard {
         target: frame,
         token: None,
         spoken: String::new(),
+        selected: false,
+        actions: Vec::new(),
     }
 }
 
 /// Small, muted text that is spoken as it is written.
-pub(super) fn note(id: &str, frame: Frame, align: Align, text: String) -> Readout {
+pub(super) fn note(theme: Theme, id: &str, frame: Frame, align: Align, text: String) -> Readout {
     Readout {
         id: id.into(),
         frame,
@@ -59,7 +67,7 @@ pub(super) fn note(id: &str, frame: Frame, align: Align, text: String) -> Readou
         value: text,
         caption: String::new(),
         size: 14.0,
-        ink: PALETTE.muted,
+        ink: theme.palette.muted,
         plate: 0,
         align,
     }
@@ -76,8 +84,8 @@ pub(super) fn backdrop(picture: &str, room: Frame) -> Option<Backdrop> {
 }
 
 /// A row of cards on a page.
-pub(super) fn cards(label: &str, cards: &[Card]) -> Block {
+pub(super) fn cards(theme: Theme, label: &str, cards: &[Card]) -> Block {
     let names: Vec<String> = cards.iter().map(|&card| super::words::spoken_card(card)).collect();
     let spoken = format!("{}: {}", super::words::spoken(label), names.join(", "));
-    Block::Cards { label: label.into(), faces: cards.iter().copied().map(face).collect(), spoken }
+    Block::Cards { label: label.into(), faces: cards.iter().map(|&card| face(theme, card)).collect(), spoken }
 }

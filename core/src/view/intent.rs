@@ -9,7 +9,7 @@ use crate::cards::Card;
 use crate::daily::Day;
 use crate::flea_devil::paper::Entry;
 use crate::play::GameKind;
-use crate::saves::{Division, Filter};
+use crate::saves::{Division, Filter, Lighting};
 use crate::{flea_devil, fly};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,6 +19,14 @@ pub(crate) enum Intent {
     Consult(Consult),
     /// Costly to take back, and where the second half of a double tap would land.
     Guarded(Box<Intent>),
+    /// A screen reader's action on a card. The reader then follows what becomes of that place.
+    At(Spot, Box<Intent>),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Spot {
+    Market(Card),
+    Fly(fly::Place),
 }
 
 /// Moves the focus, and writes nothing.
@@ -154,9 +162,17 @@ pub(crate) enum Setting {
     Motion(bool),
     StrictParking(bool),
     Showing(GameKind),
+    Theme(Lighting),
+    FourColours(bool),
+    Sound(bool),
+    Steady(bool),
 }
 
 impl Intent {
+    pub fn at(self, spot: Spot) -> Self {
+        Self::At(spot, Box::new(self))
+    }
+
     pub fn token(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }

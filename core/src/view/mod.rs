@@ -11,9 +11,11 @@ mod intent;
 mod lesson;
 pub(crate) mod market;
 pub(crate) mod narration;
+pub(crate) mod news;
 mod pages;
 mod replay;
 pub(crate) mod screen;
+pub(crate) mod sounds;
 mod state;
 mod theme;
 mod window;
@@ -21,9 +23,9 @@ pub(crate) mod words;
 
 pub(crate) use archive::{Archive, Calendar, Transfer};
 pub(crate) use coach::{Advice, Query, Slip, Study};
-pub(crate) use intent::{Change, Consult, Glance, Intent, Jotting, Scoring, Setting, Source};
+pub(crate) use intent::{Change, Consult, Glance, Intent, Jotting, Scoring, Setting, Source, Spot};
 pub(crate) use pages::PageName;
-pub(crate) use state::{Focus, State};
+pub(crate) use state::{Focus, Notice, State, System};
 pub(crate) use window::Window;
 
 use crate::play::GameKind;
@@ -42,17 +44,21 @@ struct Scene {
 }
 
 pub(crate) fn screen(state: &State, serial: i64) -> Screen {
-    let Scene { name, title, table, page, tray, prompt, buttons } =
+    let Scene { name, title, table, page, tray, prompt, mut buttons } =
         match (state.page(), state.settings.showing) {
             (Some(page), _) => pages::scene(state, page),
             (None, GameKind::FleaDevil) => market::scene(state),
             (None, GameKind::Fly) => fly::scene(state),
         };
+    if state.settings.steady {
+        // A slow press is still a tap.
+        buttons.iter_mut().for_each(|button| button.help = None);
+    }
     Screen {
         serial,
         name: name.into(),
         title,
-        palette: theme::PALETTE,
+        palette: state.theme().palette,
         table,
         page,
         tray,
@@ -60,8 +66,11 @@ pub(crate) fn screen(state: &State, serial: i64) -> Screen {
         buttons,
         haptic: None,
         takes_back: state.takes_back(),
-        animated: state.settings.motion,
+        animated: state.settings.motion && !state.system.reduced_motion,
         wake_in: None,
         errand: state.errand.clone(),
+        sound: None,
+        announcement: None,
+        reader_focus: None,
     }
 }

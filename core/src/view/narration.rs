@@ -59,10 +59,8 @@ impl Narrated for fly::Position {
         let name = self.top(from).map_or(String::new(), |top| card(top.card));
         match (from, to) {
             (_, Place::Pile(pile)) => format!("put {name} on pile {}", pile + 1),
-            (Place::Pile(pile), _) => format!("send {name} home from pile {}", pile + 1),
-            (Place::Fly, _) => format!("send {name} home from the Fly"),
-            (Place::Stock, _) => format!("send {name} home from the stock"),
             (Place::Foundation(_), _) => format!("move {name} to another foundation"),
+            _ => format!("send {name} home from {}", words::place(from)),
         }
     }
 }

@@ -38,7 +38,11 @@ pub(super) fn scene(state: &State, watched: &AnyGame) -> Option<Scene> {
     };
     if let Some(table) = &mut scene.table {
         let in_hand = table.hand.iter_mut().flat_map(|hand| &mut hand.cards);
-        table.cards.iter_mut().chain(in_hand).for_each(|card: &mut PlacedCard| card.token = None);
+        table
+            .cards
+            .iter_mut()
+            .chain(in_hand)
+            .for_each(|card: &mut PlacedCard| (card.token, card.actions) = (None, Vec::new()));
     }
     Some(Scene { name: "replay", title: "Replay".into(), ..scene })
 }

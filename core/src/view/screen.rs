@@ -1,6 +1,7 @@
 //! What a shell draws. Lengths are dp (points on iOS) from the window's top left corner, and
 //! colours are ARGB. In any text, a shell draws `♣ ♠ ♥ ♦` as the pictures `clubs`, `spades`,
-//! `hearts` and `diamonds`, because phones turn those characters into emoji.
+//! `hearts` and `diamonds`, because phones turn those characters into emoji. A screen reader is given
+//! an item's `spoken`, or where it has none, its text as [`spoken`](crate::spoken) puts it.
 
 use super::frame::{Frame, Point};
 
@@ -25,13 +26,20 @@ pub struct Screen {
     pub haptic: Option<Haptic>,
     /// Whether the system's Back belongs to the app. If not, Back leaves it.
     pub takes_back: bool,
-    /// False when the player has turned motion off.
+    /// False when the player has turned motion off, here or in the system.
     pub animated: bool,
     /// Milliseconds after which to send [`Action::Wake`](crate::Action::Wake), while the core has work
     /// in hand. Each screen cancels the last one's timer.
     pub wake_in: Option<i32>,
     /// It stays on every screen until it is answered. Start it once, even across a rotation.
     pub errand: Option<Errand>,
+    /// The name of a [`sound`](crate::sound), played once when this screen arrives. Mix it with other
+    /// audio, never ask for audio focus, and keep quiet when the phone is silenced.
+    pub sound: Option<String>,
+    /// For a screen reader to say once, when this screen arrives: what a move did, a question, a refusal.
+    pub announcement: Option<String>,
+    /// The id of the table's card that a screen reader moves to, once, when this screen arrives.
+    pub reader_focus: Option<String>,
 }
 
 /// A job for the system. Each has a new `id`. Answer one for the file picker with
@@ -48,7 +56,8 @@ pub enum Errand {
     Paste { id: i64 },
 }
 
-/// The colours of everything that doesn't carry its own.
+/// The colours of everything that doesn't carry its own. Text in them has a contrast of 4.5:1 or more,
+/// so never draw it translucent.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
 pub struct Palette {
@@ -57,13 +66,27 @@ pub struct Palette {
     pub button: i32,
     pub text: i32,
     pub muted: i32,
-    /// Prices, the selection and the main button.
+    /// Fills the main button, badges and the selection's ring. Text takes `accent` instead.
     pub gold: i32,
     /// Text on gold.
     pub on_gold: i32,
     pub warning: i32,
-    /// The awning's stripes alternate between this and `text`.
+    /// The awning's stripes alternate between this and `paper`.
     pub awning: i32,
+    /// Whether the felt is dark, so that the system's bars need light icons.
+    pub dark: bool,
+    /// The middle of the felt, which is lit.
+    pub lamp: i32,
+    /// Prices, headings, figures and progress bars.
+    pub accent: i32,
+    /// The text of a choice that can't be played.
+    pub faded: i32,
+    /// A sheet's slip.
+    pub paper: i32,
+    /// Text on paper, and the lining of a card's ring.
+    pub ink: i32,
+    /// A detail on paper.
+    pub faint_ink: i32,
 }
 
 /// The cards of a game, and the figures around them.
@@ -153,8 +176,21 @@ pub struct PlacedCard {
     pub target: Frame,
     /// For [`Action::Tap`](crate::Action::Tap). With none, the card takes no taps.
     pub token: Option<String>,
-    /// Empty for a card that a screen reader skips.
+    /// Empty for a card that a screen reader skips. Cards are read in the order of their list.
     pub spoken: String,
+    /// Whether a screen reader calls it selected.
+    pub selected: bool,
+    /// Its moves, while a screen reader is on.
+    pub actions: Vec<CardAction>,
+}
+
+/// One of a screen reader's actions on a card.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
+pub struct CardAction {
+    pub label: String,
+    /// For [`Action::Tap`](crate::Action::Tap).
+    pub token: String,
 }
 
 /// What is printed on a card.
@@ -204,7 +240,8 @@ pub struct Hand {
     pub cards: Vec<PlacedCard>,
 }
 
-/// A line or two above the controls: a tip, a question or a refusal. Announce it when `urgent`.
+/// A line or two above the controls: a tip, a question or a refusal. An `urgent` one is in heavier
+/// type, and is part of the screen's `announcement`.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
 pub struct Prompt {
@@ -223,7 +260,7 @@ pub struct Button {
     pub frame: Frame,
     pub picture: String,
     pub label: String,
-    /// A price, or what follows from the choice. It is gold on a plain button.
+    /// A price, or what follows from the choice. It is in `accent` on a plain button.
     pub detail: String,
     /// The same as the badge of the card that it stands for, or empty.
     pub badge: String,
@@ -247,7 +284,7 @@ pub enum Look {
     Plain,
     /// No fill, and a small label.
     Quiet,
-    /// A faint outline and muted text. It still takes a tap, and then says why it can't be played.
+    /// A faint outline and `faded` text. It still takes a tap, and then says why it can't be played.
     Barred,
     /// As `Quiet`, but faded. It too takes a tap.
     QuietBarred,
@@ -299,7 +336,7 @@ pub enum Block {
         faces: Vec<Face>,
         spoken: String,
     },
-    /// Tiles, two to a row: a large gold `value` over its `label` and a muted `detail`.
+    /// Tiles, two to a row: a large `value` in `accent` over its `label` and a muted `detail`.
     Figures {
         figures: Vec<SheetLine>,
     },

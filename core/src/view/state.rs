@@ -1,13 +1,13 @@
 use super::market::Question;
 use super::screen::{Errand, Prompt};
-use super::theme::PALETTE;
+use super::theme::Theme;
 use super::{Advice, Archive, Frame, PageName, Query, Transfer, Window};
 use crate::cards::Card;
 use crate::daily::Day;
 use crate::flea_devil::paper;
 use crate::lessons::{LESSONS, Lesson};
 use crate::play::{Deal, Game, GameKind, Ledger, Status};
-use crate::saves::{AnyGame, Pad, PadPage, Settings};
+use crate::saves::{AnyGame, Lighting, Pad, PadPage, Settings};
 use crate::{flea_devil, fly};
 
 /// All that a screen is drawn from.
@@ -31,6 +31,22 @@ pub(crate) struct State {
     pub studied: f32,
     /// Minutes ahead of UTC.
     pub utc_offset: i32,
+    pub system: System,
+}
+
+/// What the player has asked of the phone itself.
+#[derive(Clone, Copy)]
+pub(crate) struct System {
+    pub dark: bool,
+    pub reduced_motion: bool,
+    pub screen_reader: bool,
+}
+
+/// The answer to a tap that did nothing.
+pub(crate) enum Notice {
+    Refusal(String),
+    /// A lesson's own words, for a legal move that it didn't ask for.
+    Stray(&'static str),
 }
 
 /// Where the player is looking. None of it is saved, since undo shouldn't restore it.
@@ -48,8 +64,7 @@ pub(crate) struct Focus {
     pub peeking: bool,
     /// The deal number so far.
     pub digits: String,
-    /// The answer to the last tap, if it was refused.
-    pub notice: Option<String>,
+    pub notice: Option<Notice>,
     /// The selected entry of a short list.
     pub picked: Option<usize>,
     /// Whether the coach's panel stands in place of the choices.
@@ -79,6 +94,13 @@ impl Focus {
 }
 
 impl State {
+    pub(super) fn theme(&self) -> Theme {
+        let dark = match self.settings.theme {
+            Lighting::System => self.system.dark,
+            chosen => chosen == Lighting::Dark,
+        };
+        Theme::new(dark, self.settings.four_colours)
+    }
     pub fn is_playing(&self) -> bool {
         match self.settings.showing {
             GameKind::FleaDevil => self.flea_devil.is_playing(),
@@ -169,23 +191,20 @@ impl State {
 
     /// The refusal if there is one, then a question, then word of unsaved moves, and otherwise the tip.
     pub(super) fn prompt(&self, frame: Frame, tip: String, asking: bool) -> Prompt {
+        let palette = self.theme().palette;
         let (text, ink) = match (&self.focus.notice, &self.unsaved) {
-            // A refusal covers a lesson's instruction, so it must still show the way. A lesson's own words do.
-            (Some(notice), _)
-                if super::lesson::pointed(self).is_some()
-                    && self.script(self.settings.showing).is_some()
-                    && !notice.ends_with('.') =>
-            {
-                (
-                    format!("{}. Start from the card with the star", super::words::sentence(notice)),
-                    PALETTE.warning,
-                )
+            (Some(Notice::Stray(words)), _) => ((*words).into(), palette.warning),
+            (Some(Notice::Refusal(why)), _) => {
+                // It covers a lesson's instruction, so it must still show the way.
+                let is_led =
+                    super::lesson::pointed(self).is_some() && self.script(self.settings.showing).is_some();
+                let way = if is_led { ". Start from the card with the star" } else { "" };
+                (super::words::sentence(why) + way, palette.warning)
             }
-            (Some(notice), _) => (super::words::sentence(notice), PALETTE.warning),
-            _ if asking => (tip, PALETTE.gold),
-            (_, Some(why)) => (format!("Not saved: {why}. Saving will catch up"), PALETTE.warning),
-            _ => (tip, PALETTE.muted),
+            _ if asking => (tip, palette.accent),
+            (_, Some(why)) => (format!("Not saved: {why}. Saving will catch up"), palette.warning),
+            _ => (tip, palette.muted),
         };
-        Prompt { frame, text, ink, urgent: ink != PALETTE.muted }
+        Prompt { frame, text, ink, urgent: ink != palette.muted }
     }
 }

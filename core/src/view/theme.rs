@@ -1,3 +1,5 @@
+//! The colours. `tests/door/contrast.rs` holds every pair that carries text to 4.5:1.
+
 use super::screen::Palette;
 use crate::cards::Suit;
 
@@ -5,35 +7,94 @@ const fn rgb(colour: u32) -> i32 {
     (0xff00_0000 | colour).cast_signed()
 }
 
-pub(super) const PALETTE: Palette = Palette {
+const DARK: Palette = Palette {
     felt: rgb(0x12292b),
     tray: rgb(0x1b3b3d),
-    button: rgb(0x2b5756),
+    button: rgb(0x285251),
     text: rgb(0xfbf5e6),
-    muted: rgb(0xa9c4c0),
+    muted: rgb(0xb7cfcb),
     gold: rgb(0xffc247),
     on_gold: rgb(0x2a1d05),
     warning: rgb(0xffa394),
     awning: rgb(0xd9503f),
+    dark: true,
+    lamp: rgb(0x183435),
+    accent: rgb(0xffcb61),
+    faded: rgb(0x8ba9a5),
+    paper: rgb(0xfbf5e6),
+    ink: rgb(0x12292b),
+    faint_ink: rgb(0x465856),
 };
 
-pub(super) const LANE: i32 = rgb(0x356360);
-pub(super) const PATH: i32 = rgb(0xa9c4c0);
+const LIGHT: Palette = Palette {
+    felt: rgb(0xeadcbd),
+    tray: rgb(0xfbf5e6),
+    button: rgb(0xc4e3d9),
+    text: rgb(0x12292b),
+    muted: rgb(0x435755),
+    gold: rgb(0xffbc35),
+    warning: rgb(0xa32314),
+    dark: false,
+    lamp: rgb(0xf4ead2),
+    accent: rgb(0x8a3d08),
+    faded: rgb(0x6c6c60),
+    paper: rgb(0xfffdf7),
+    ..DARK
+};
+
 pub(super) const ZONKER_PAPER: i32 = rgb(0x7a49b5);
 pub(super) const LOT_PAPER: i32 = rgb(0x35506b);
-pub(super) const SELECTED_PAPER: i32 = rgb(0xffe29a);
+pub(super) const SELECTED_PAPER: i32 = rgb(0xffe7a8);
 
-/// Each suit has its own colour, as well as its own shape.
-pub(super) fn ink(suit: Suit) -> i32 {
-    rgb([0x0f6e35, 0x1b2127, 0xbe221d, 0x1258b8][suit as usize])
+#[derive(Clone, Copy)]
+pub(super) struct Theme {
+    pub palette: Palette,
+    four_colours: bool,
 }
 
-/// The band that joins a run.
-pub(super) fn band(suit: Suit) -> i32 {
-    rgb([0x4fd083, 0xb4bdc6, 0xff7a6e, 0x66adff][suit as usize])
-}
+impl Theme {
+    pub fn new(dark: bool, four_colours: bool) -> Self {
+        Self { palette: if dark { DARK } else { LIGHT }, four_colours }
+    }
 
-/// The paper of a card in a run.
-pub(super) fn wash(suit: Suit) -> i32 {
-    rgb([0xcdf0d5, 0xdadfe4, 0xffd9d2, 0xd2e6ff][suit as usize])
+    fn either(self, dark: u32, light: u32) -> i32 {
+        rgb(if self.palette.dark { dark } else { light })
+    }
+
+    /// Clubs, Spades, Hearts and Diamonds. With two colours, Clubs borrow from Spades and Diamonds from Hearts.
+    fn of(self, suit: Suit, colours: [u32; 4]) -> i32 {
+        rgb(colours[if self.four_colours { suit as usize } else { (suit as usize).clamp(1, 2) }])
+    }
+
+    /// The aisle's floor.
+    pub fn lane(self) -> i32 {
+        self.either(0x356360, 0xd3bf92)
+    }
+
+    /// The line that joins neighbours.
+    pub fn path(self) -> i32 {
+        self.either(0xa9c4c0, 0x8b7547)
+    }
+
+    /// A chart's lesser bars.
+    pub fn bar(self) -> i32 {
+        self.either(0xa9c4c0, 0x3f8078)
+    }
+
+    pub fn ink(self, suit: Suit) -> i32 {
+        self.of(suit, [0x0c6630, 0x1b2127, 0xb01c18, 0x1052ad])
+    }
+
+    /// The band that joins a run.
+    pub fn band(self, suit: Suit) -> i32 {
+        match self.palette.dark {
+            true => self.of(suit, [0x4fd083, 0xb4bdc6, 0xff7a6e, 0x66adff]),
+            false => self.of(suit, [0x24964f, 0x4d5862, 0xdf4a3d, 0x2f7fdb]),
+        }
+    }
+
+    /// The paper of a card in a run.
+    pub fn wash(self, suit: Suit) -> i32 {
+        self.of(suit, [0xcdf0d5, 0xdadfe4, 0xffdcd5, 0xd2e6ff])
+    }
 }

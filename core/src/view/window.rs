@@ -11,6 +11,12 @@ pub(super) const AWNING: f32 = 13.0;
 const MARGIN: f32 = 8.0;
 /// The share of an upright screen, from the bottom, that a thumb reaches.
 const THUMB_ZONE: f32 = 0.45;
+/// Four rows of controls, as close as they may stand.
+const LEAST_REACH: f32 = 4.0 * TOUCH + 3.0 * (GAP - 1.0);
+/// With less width, the cards have no room beside the controls.
+const LEAST_LANDSCAPE: f32 = 500.0;
+/// A lower window is part of a screen, so all of it is in reach.
+const LEAST_PHONE: f32 = 540.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Window {
@@ -43,12 +49,22 @@ impl Window {
     }
 
     pub(super) fn is_landscape(self) -> bool {
-        self.whole.width > self.whole.height * 1.2
+        self.whole.width > self.whole.height * 1.2 && self.inner().width >= LEAST_LANDSCAPE
+    }
+
+    /// As in split screen, where the tables keep only what play needs.
+    pub(super) fn is_short(self) -> bool {
+        self.whole.height < LEAST_PHONE && !self.is_landscape()
+    }
+
+    /// Between rows of controls.
+    pub(super) fn gap(self) -> f32 {
+        ((self.reach(false).height - 4.0 * TOUCH) / 3.0).floor().min(GAP)
     }
 
     /// A length that is `normal` at the usual text size, and `large` at twice that.
     pub(super) fn scaled(self, normal: f32, large: f32) -> f32 {
-        normal + (large - normal) * (self.text_scale - 1.0)
+        if self.is_short() { normal } else { normal + (large - normal) * (self.text_scale - 1.0) }
     }
 
     /// From 0 on most phones, to 1 on a tall one.
@@ -61,14 +77,22 @@ impl Window {
         self.safe.inset(MARGIN, 3.0)
     }
 
-    /// Where controls may stand: the thumb zone, or in landscape a column `side_width` wide.
-    pub(super) fn reach(self, side_width: f32, left_hand: bool) -> Frame {
+    /// Where controls may stand: the thumb zone, or in landscape a column at the thumb's edge.
+    pub(super) fn reach(self, left_hand: bool) -> Frame {
+        self.reach_with(344.0, 200.0, left_hand)
+    }
+
+    /// The same, with a column that is `side_width` wide, or as wide as leaves `beside` for the rest.
+    pub(super) fn reach_with(self, side_width: f32, beside: f32, left_hand: bool) -> Frame {
         const WIDEST: f32 = 520.0;
         let inner = self.inner();
         let (width, top) = if self.is_landscape() {
-            (side_width.min(inner.width * 0.7), inner.y)
+            (side_width.min(inner.width - beside), inner.y)
         } else {
-            (inner.width.min(WIDEST), self.whole.height * (1.0 - THUMB_ZONE))
+            (
+                inner.width.min(WIDEST),
+                (self.whole.height * (1.0 - THUMB_ZONE)).min(inner.bottom() - LEAST_REACH),
+            )
         };
         Frame::new(inner.right() - width, top, width, inner.bottom() - top).mirrored(inner, left_hand)
     }

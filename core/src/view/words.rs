@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use crate::cards::{Card, Rank};
 use crate::daily::Day;
+use crate::fly::Place;
 use crate::notation::rank_name;
 pub(super) use crate::notation::spoken_rank;
 use crate::play::{Deal, GameKind};
@@ -28,8 +29,12 @@ pub(super) fn spoken_card(card: Card) -> String {
     }
 }
 
-/// Written text as a screen reader should say it.
-pub(super) fn spoken(text: &str) -> String {
+/// A screen's text as a screen reader should say it.
+///
+/// ```
+/// assert_eq!(fleadevil_core::spoken("Q♥ · $1"), "Queen of Hearts, $1");
+/// ```
+pub fn spoken(text: &str) -> String {
     let mut said = String::with_capacity(text.len() + 16);
     for letter in text.replace(" ·", ",").chars() {
         let Some(suit) = SYMBOLS.iter().position(|&symbol| symbol == letter) else {
@@ -44,6 +49,12 @@ pub(super) fn spoken(text: &str) -> String {
         said.push_str(SUITS[suit]);
     }
     said
+}
+
+/// The parts that aren't empty, spoken one after another.
+pub(super) fn listed<const N: usize>(parts: [&str; N]) -> String {
+    let said: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    spoken(&said.join(", "))
 }
 
 /// `1 face`, `2 faces`.
@@ -73,6 +84,16 @@ pub(super) fn game(kind: GameKind) -> &'static str {
     match kind {
         GameKind::FleaDevil => "Flea Devil",
         GameKind::Fly => "Fly",
+    }
+}
+
+/// `the stock`, `pile 3`.
+pub(super) fn place(place: Place) -> String {
+    match place {
+        Place::Stock => "the stock".into(),
+        Place::Fly => "the Fly".into(),
+        Place::Pile(pile) => format!("pile {}", pile + 1),
+        Place::Foundation(_) => "a foundation".into(),
     }
 }
 

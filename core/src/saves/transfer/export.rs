@@ -56,6 +56,10 @@ fn opening(settings: Settings) -> String {
         let switch = |on: bool| if on { "on" } else { "off" };
         let fields = [
             ("hand", if settings.left_hand { "left" } else { "right" }),
+            ("theme", settings.theme.name()),
+            ("suit colours", if settings.four_colours { "4" } else { "2" }),
+            ("sound", switch(settings.sound)),
+            ("steady taps", switch(settings.steady)),
             ("haptics", switch(settings.haptics)),
             ("motion", switch(settings.motion)),
             ("strict parking", switch(settings.options.strict_parking)),

@@ -3,10 +3,21 @@
 use jiff::Timestamp;
 
 use crate::notation::{Mistake, quote, same_name, words};
-use crate::saves::LATEST;
+use crate::saves::{LATEST, Lighting};
 
-pub(super) const OF_FILE: [&str; 7] =
-    ["history", "lessons", "hand", "haptics", "motion", "strict parking", "showing"];
+pub(super) const OF_FILE: [&str; 11] = [
+    "history",
+    "lessons",
+    "hand",
+    "haptics",
+    "motion",
+    "strict parking",
+    "showing",
+    "theme",
+    "suit colours",
+    "sound",
+    "steady taps",
+];
 pub(super) const OF_GAME: [&str; 10] = [
     "id",
     "kind",
@@ -72,6 +83,13 @@ pub(super) fn either(yes: &str, no: &str) -> impl Fn(&str) -> Result<bool, Mista
         (false, false) => Err(Mistake::new(format!("expected \"{yes}\" or \"{no}\", not {}", quote(text)))),
         (is_yes, _) => Ok(is_yes),
     }
+}
+
+pub(super) fn read_theme(text: &str) -> Result<Lighting, Mistake> {
+    let known = Lighting::ALL.into_iter().find(|theme| same_name(text, theme.name()));
+    known.ok_or_else(|| {
+        Mistake::new(format!("expected \"system\", \"light\" or \"dark\", not {}", quote(text)))
+    })
 }
 
 pub(super) fn whole_number<T: std::str::FromStr>(text: &str) -> Result<T, Mistake> {

@@ -72,6 +72,10 @@ impl<'a> Reader<'a> {
             options: Options { strict_parking: switch("strict parking", false)? },
             showing: fields.read("showing", str::parse)?.unwrap_or(usual.showing),
             lessons: fields.read("lessons", heading::read_bits)?.unwrap_or(0),
+            theme: fields.read("theme", heading::read_theme)?.unwrap_or(usual.theme),
+            four_colours: fields.read("suit colours", either("4", "2"))?.unwrap_or(usual.four_colours),
+            sound: switch("sound", usual.sound)?,
+            steady: switch("steady taps", usual.steady)?,
         }))
     }
 

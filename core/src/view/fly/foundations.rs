@@ -5,14 +5,14 @@ use crate::cards::Rank;
 use crate::fly::{FOUNDATIONS, Position};
 use crate::notation::rank_name;
 use crate::view::screen::{Align, Readout, Table};
-use crate::view::theme::PALETTE;
+use crate::view::theme::Theme;
 use crate::view::{Frame, faces, words};
 
-pub(super) fn lay(table: &mut Table, position: &Position, layout: &Layout) {
+pub(super) fn lay(table: &mut Table, theme: Theme, position: &Position, layout: &Layout) {
     for (at, foundation) in position.foundations.iter().enumerate() {
         let frame = cell(layout.foundations, at, FOUNDATIONS.into()).inset(2.0, 2.0);
         for (height, &dealt) in (1..).zip(foundation) {
-            let mut card = placed(dealt, frame);
+            let mut card = placed(theme, dealt, frame);
             // The one beneath the top shows while the top is still on its way.
             card.visible = height + 2 > foundation.len();
             if height == foundation.len() {
@@ -24,18 +24,24 @@ pub(super) fn lay(table: &mut Table, position: &Position, layout: &Layout) {
         }
     }
 
+    if let Some(strip) = layout.ranks {
+        lay_ranks(table, theme, position, strip);
+    }
+}
+
+fn lay_ranks(table: &mut Table, theme: Theme, position: &Position, strip: Frame) {
     let unseen = position.unseen();
-    let key = faces::note("ranks", cell(layout.ranks, 0, 14), Align::Centre, "Wanted".into());
+    let key = faces::note(theme, "ranks", cell(strip, 0, 14), Align::Centre, "Wanted".into());
     let key = Readout { frame: Frame { width: key.frame.width * 2.0 - 2.0, ..key.frame }, size: 12.0, ..key };
     table.readouts.push(Readout {
         caption: "unseen".into(),
-        ink: PALETTE.gold,
+        ink: theme.palette.accent,
         spoken: String::new(),
         ..key
     });
     for rank in Rank::all().skip(1) {
         let (wanted, left) = (position.wanting(rank).count(), unseen[rank.index()]);
-        let frame = cell(layout.ranks, rank.index() + 1, 14).inset(0.75, 2.0);
+        let frame = cell(strip, rank.index() + 1, 14).inset(0.75, 2.0);
         let wanted_by = if wanted == 0 {
             "not wanted".into()
         } else {
@@ -44,10 +50,16 @@ pub(super) fn lay(table: &mut Table, position: &Position, layout: &Layout) {
         table.readouts.push(Readout {
             caption: left.to_string(),
             size: 15.0,
-            ink: if wanted > 0 { PALETTE.gold } else { PALETTE.muted },
-            plate: if wanted > 0 { PALETTE.button } else { 0 },
+            ink: if wanted > 0 { theme.palette.accent } else { theme.palette.muted },
+            plate: if wanted > 0 { theme.palette.button } else { 0 },
             spoken: format!("{}, {wanted_by}, {left} unseen", words::spoken_rank(rank)),
-            ..faces::note(&format!("rank-{}", rank.number()), frame, Align::Centre, rank_name(rank).into())
+            ..faces::note(
+                theme,
+                &format!("rank-{}", rank.number()),
+                frame,
+                Align::Centre,
+                rank_name(rank).into(),
+            )
         });
     }
 }

@@ -14,10 +14,10 @@ pub(super) struct Supply {
 }
 
 pub(super) struct Layout {
-    pub standing: Frame,
+    pub standing: Option<Frame>,
     pub foundations: Frame,
     /// The ranks that are wanted and unseen.
-    pub ranks: Frame,
+    pub ranks: Option<Frame>,
     pub awning: Frame,
     pub prompt: Frame,
     /// The room for the piles' covered cards, which grow upward from the top cards.
@@ -38,8 +38,8 @@ pub(super) struct Layout {
 impl Layout {
     pub fn new(window: Window, left_hand: bool, wordy: bool) -> Self {
         const SIDE: f32 = 2.0 * TOUCH + GAP + 8.0;
-        let reach = window.reach(SIDE + 5.0 * 58.0, left_hand);
-        let roomy = window.roominess();
+        let reach = window.reach_with(SIDE + 5.0 * 58.0, 135.0, left_hand);
+        let (roomy, gap) = (window.roominess(), window.gap());
         let mut piles = reach;
         let (mut bar, mut tools) = (None, Vec::new());
         let (fly, stock);
@@ -54,24 +54,28 @@ impl Layout {
             stock = Supply::new(side.lift(68.0, 3.0 * GAP), !left_hand);
             fly = Supply::new(side.lift(68.0, GAP), !left_hand);
         } else {
-            bar = Some(piles.lift(TOUCH, GAP));
+            bar = Some(piles.lift(TOUCH, gap));
             let height =
                 (piles.height - 2.0 * (TOUCH + GAP) - 2.0 * GAP - 8.0).clamp(TOUCH, 68.0 + 10.0 * roomy);
-            let supply = piles.lift(height, 2.0 * GAP).inset(8.0, 0.0);
+            let supply =
+                piles.lift(height, (piles.height - 3.0 * TOUCH - gap).clamp(gap, 2.0 * GAP)).inset(8.0, 0.0);
             let half = |at: usize| supply.columns(at, 1, 2, GAP).mirrored(supply, left_hand);
             (fly, stock) = (Supply::new(half(0), left_hand), Supply::new(half(1), !left_hand));
         }
-        let slots = piles.lift(TOUCH + 6.0 * roomy, GAP);
+        let slots = piles.lift(TOUCH + 6.0 * roomy, gap);
         let tops = piles.lift(piles.height.clamp(TOUCH, 62.0 + 10.0 * roomy), 0.0);
 
         let (tray, mut rest) =
             window.split(reach, if window.is_landscape() { reach.y } else { tops.centre().y });
         let tall = if window.is_landscape() { 2.0 } else { 1.0 };
-        let standing = rest.take_top(window.scaled(22.0, 30.0)).inset(6.0, 0.0);
-        let foundations = rest.take_top(50.0 * tall);
-        let ranks = rest.take_top(window.scaled(42.0, 56.0) * tall);
-        let awning = rest.take_top(AWNING);
-        let prompt = rest.take_top(window.scaled(26.0, 40.0) * if wordy { 2.2 } else { tall });
+        // A short window keeps its height for the piles. The menu and Piles have what it leaves out.
+        let keeps = |least: f32| !window.is_short() || tops.y - window.inner().y >= least;
+        let standing = keeps(230.0).then(|| rest.take_top(window.scaled(22.0, 30.0)).inset(6.0, 0.0));
+        let foundations = rest.take_top(if keeps(230.0) { 50.0 * tall } else { 32.0 });
+        let ranks = keeps(180.0).then(|| rest.take_top(window.scaled(42.0, 56.0) * tall));
+        let awning = rest.take_top(if keeps(120.0) { AWNING } else { 0.0 });
+        let lines = if wordy && keeps(120.0) { 2.2 } else { tall };
+        let prompt = rest.take_top((window.scaled(26.0, 40.0) * lines).min(rest.height));
         let ceiling = if window.is_landscape() { reach.y + GAP } else { rest.y };
         let buried = Frame::new(tops.x, ceiling, tops.width, tops.y - ceiling);
         let strip = (window.scaled(20.0, 26.0), window.scaled(30.0, 38.0));

@@ -3,14 +3,15 @@
 mod foundations;
 mod layout;
 mod piles;
+mod speech;
 
 use super::choice::{self, Choice};
 use super::screen::{Align, Button, Look, Mark, PlacedCard, Readout, Table};
-use super::theme::PALETTE;
-use super::{Change, Frame, Glance, Intent, PageName, Scene, State, coach, faces, lesson, words};
+use super::{Change, Frame, Glance, Intent, PageName, Scene, Spot, State, coach, faces, lesson, words};
 use crate::fly::{CARDS, Dealt, Move, PILES, Place, Position};
 use crate::notation::rank_name;
 use crate::play::{Game, GameKind, Rules, Status};
+use crate::view::theme::Theme;
 use layout::Layout;
 
 pub(super) fn scene(state: &State) -> Scene {
@@ -35,7 +36,7 @@ pub(super) fn scene(state: &State) -> Scene {
         let mut cards = scene.table.iter_mut().flat_map(|table| &mut table.cards);
         if let Some(card) = cards.find(|placed| Some(&placed.id) == card.as_ref()) {
             card.pins.push("point".into());
-            card.spoken.push_str(", the one to play");
+            card.spoken.insert_str(0, "Starred, ");
         }
         buttons
             .iter_mut()
@@ -86,7 +87,7 @@ pub(super) fn exhibit(
 
 /// The cards alone, and whether a pile is too deep to show whole.
 fn table(state: &State, game: &Game<Position>, layout: &Layout) -> (Scene, bool) {
-    let (position, deal) = (game.position(), &game.round().deal);
+    let (position, deal, theme) = (game.position(), &game.round().deal, state.theme());
     let name = if game.is_side() {
         state.name_side(&game.ledger, deal)
     } else {
@@ -97,19 +98,21 @@ fn table(state: &State, game: &Game<Position>, layout: &Layout) -> (Scene, bool)
         awning: layout.awning,
         backdrop: faces::backdrop("fly", layout.buried)
             .filter(|_| position.piles.iter().all(|pile| pile.len() < 4)),
-        readouts: vec![
-            faces::note("deal", layout.standing.columns(0, 3, 5, 0.0), Align::Left, name),
-            faces::note("home", layout.standing.columns(3, 2, 5, 0.0), Align::Right, home),
-        ],
+        readouts: layout.standing.map_or(Vec::new(), |strip| {
+            vec![
+                faces::note(theme, "deal", strip.columns(0, 3, 5, 0.0), Align::Left, name),
+                faces::note(theme, "home", strip.columns(3, 2, 5, 0.0), Align::Right, home),
+            ]
+        }),
         window: None,
         trails: Vec::new(),
         cards: Vec::new(),
         hand: None,
     };
-    foundations::lay(&mut table, position, layout);
-    let overflows = piles::lay(&mut table, position, layout);
-    lay_supply(&mut table, position, layout, Place::Fly);
-    lay_supply(&mut table, position, layout, Place::Stock);
+    foundations::lay(&mut table, theme, position, layout);
+    let overflows = piles::lay(&mut table, state, position, layout);
+    lay_supply(&mut table, state, position, layout, Place::Fly);
+    lay_supply(&mut table, state, position, layout, Place::Stock);
     let (table, tray) = (Some(table), layout.tray);
     (
         Scene {
@@ -131,49 +134,60 @@ fn slot(position: &Position, pile: u8, frame: Frame) -> Button {
         let spoken = format!("Pile {}, the stock is empty", pile + 1);
         return Button { spoken, ..Choice::refused(id, "", "the stock is empty").at(frame) };
     };
-    let put = Change::Fly(Move::Carry { from: Place::Stock, to: Place::Pile(pile) }, Some(top.order));
-    let spoken = format!("Put {} on pile {}", words::spoken_card(top.card), pile + 1);
-    Button {
-        look: Look::Slot,
-        spoken,
-        ..Choice::new(id, format!("+ {}", rank_name(top.rank())), put).at(frame)
-    }
+    Choice { id, look: Look::Slot, ..put(position, top, pile) }.at(frame)
+}
+
+/// Puts the stock's `top` card on a pile.
+fn put(position: &Position, top: Dealt, pile: u8) -> Choice {
+    let to = Place::Pile(pile);
+    let onto = position
+        .top(to)
+        .map_or("which is empty".into(), |under| format!("over {}", words::spoken_card(under.card)));
+    let spoken = format!("Put {} on {}, {onto}", words::spoken_card(top.card), words::place(to));
+    let change = Change::Fly(Move::Carry { from: Place::Stock, to }, Some(top.order));
+    Choice { spoken, ..Choice::new("", format!("+ {}", rank_name(top.rank())), change) }
 }
 
 /// The Fly or the stock: its face-up card, a back for the covered ones, and a count.
-fn lay_supply(table: &mut Table, position: &Position, layout: &Layout, place: Place) {
+fn lay_supply(table: &mut Table, state: &State, position: &Position, layout: &Layout, place: Place) {
+    let theme = state.theme();
     let (name, left, supply) = match place {
         Place::Fly => ("Fly", position.fly_left(), &layout.fly),
         _ => ("Stock", position.stock_left(), &layout.stock),
     };
-    let count = faces::note(&place.to_string(), supply.label, supply.align, name.into());
+    let count = faces::note(theme, &place.to_string(), supply.label, supply.align, name.into());
     let (caption, spoken) = (format!("{left} left"), format!("{name}, {left} left"));
-    table.readouts.push(Readout { caption, spoken, size: 16.0, ink: PALETTE.text, ..count });
+    table.readouts.push(Readout { caption, spoken, size: 16.0, ink: theme.palette.text, ..count });
     if left > 1 {
-        let back =
-            faces::placed(format!("{place}-back"), faces::portrait("card-back", PALETTE.awning), supply.card);
+        let back = faces::placed(
+            format!("{place}-back"),
+            faces::portrait(theme, "card-back", theme.palette.awning),
+            supply.card,
+        );
         table.cards.push(PlacedCard { tilt: 7.0, ..back });
     }
-    table.cards.extend(position.top(place).map(|top| tappable(position, place, top, supply.card, name)));
+    table.cards.extend(position.top(place).map(|top| tappable(state, position, place, top, supply.card)));
 }
 
 /// A top card. Nothing goes home by itself, since holding a card back can be right.
-fn tappable(position: &Position, from: Place, top: Dealt, frame: Frame, whose: &str) -> PlacedCard {
-    let mut card = placed(top, frame);
-    card.spoken = format!("{whose}, {}", words::spoken_card(top.card));
+fn tappable(state: &State, position: &Position, from: Place, top: Dealt, frame: Frame) -> PlacedCard {
+    let mut card =
+        PlacedCard { spoken: speech::describe(position, from, top), ..placed(state.theme(), top, frame) };
     let intent: Intent = match position.send_home(from) {
         _ if position.status() != Status::Playing => Glance::Refuse("the game is over".into()).into(),
         Some(home) => {
             (card.mark, card.pins) = (Mark::Selected, vec!["home".into()]);
-            card.spoken.push_str(", can go home");
             Change::Fly(home, Some(top.order)).into()
         }
         None => Glance::Refuse(format!("no foundation is ready for {}", words::card(top.card))).into(),
     };
-    card.token = Some(intent.token());
+    card.token = Some(intent.at(Spot::Fly(from)).token());
+    if state.system.screen_reader && position.status() == Status::Playing {
+        card.actions = speech::actions(state, position, from, top);
+    }
     card
 }
 
-fn placed(dealt: Dealt, frame: Frame) -> PlacedCard {
-    faces::placed(dealt.order.to_string(), faces::face(dealt.card), frame)
+fn placed(theme: Theme, dealt: Dealt, frame: Frame) -> PlacedCard {
+    faces::placed(dealt.order.to_string(), faces::face(theme, dealt.card), frame)
 }

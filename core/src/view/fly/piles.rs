@@ -3,41 +3,46 @@
 use super::{Layout, placed, tappable};
 use crate::fly::{PILES, Place, Position};
 use crate::view::screen::{Align, Readout, Table};
-use crate::view::theme::PALETTE;
-use crate::view::{Frame, faces, words};
+
+use crate::view::{Frame, State, faces};
 
 /// Says whether any pile is too deep to show whole.
-pub(super) fn lay(table: &mut Table, position: &Position, layout: &Layout) -> bool {
+pub(super) fn lay(table: &mut Table, state: &State, position: &Position, layout: &Layout) -> bool {
+    let theme = state.theme();
     let mut overflows = false;
     for pile in 0..PILES {
         let (name, top_frame) = (format!("Pile {}", pile + 1), Layout::column(layout.tops, pile));
         let Some((&top, covered)) = position.piles[usize::from(pile)].split_last() else {
-            let empty = faces::note(&format!("pile-{}", pile + 1), top_frame, Align::Centre, String::new());
-            table.readouts.push(Readout { plate: PALETTE.button, spoken: format!("{name}, empty"), ..empty });
+            let empty =
+                faces::note(theme, &format!("pile-{}", pile + 1), top_frame, Align::Centre, String::new());
+            table.readouts.push(Readout {
+                plate: theme.palette.button,
+                spoken: format!("{name}, empty"),
+                ..empty
+            });
             continue;
         };
         let column = Column::new(Layout::column(layout.buried, pile), layout.strip, covered.len());
         for (at, &dealt) in covered.iter().enumerate() {
             let depth = covered.len() - 1 - at;
-            let mut card = placed(dealt, column.frame(depth.min(column.shown)));
+            let mut card = placed(theme, dealt, column.frame(depth.min(column.shown)));
             card.visible = depth < column.shown;
-            if card.visible {
-                card.spoken = format!("{name}, under {}, {}", depth + 1, words::spoken_card(dealt.card));
-            }
+
             table.cards.push(card);
         }
         if let left_out @ 1.. = covered.len() - column.shown {
-            let frame = Frame { height: column.height, ..column.area };
-            let note =
-                faces::note(&format!("pile-{}", pile + 1), frame, Align::Centre, format!("+{left_out}"));
-            table.readouts.push(Readout {
-                ink: PALETTE.gold,
-                spoken: format!("{name}, {left_out} more under Piles"),
-                ..note
-            });
+            let frame = Frame { height: column.height.min(column.area.height), ..column.area };
+            let note = faces::note(
+                theme,
+                &format!("pile-{}", pile + 1),
+                frame,
+                Align::Centre,
+                format!("+{left_out}"),
+            );
+            table.readouts.push(Readout { ink: theme.palette.accent, spoken: String::new(), ..note });
             overflows = true;
         }
-        table.cards.push(tappable(position, Place::Pile(pile), top, top_frame, &name));
+        table.cards.push(tappable(state, position, Place::Pile(pile), top, top_frame));
     }
     overflows
 }

@@ -6,10 +6,12 @@ use super::layout::Layout;
 use crate::view::Frame;
 
 const FEWEST_COLUMNS: usize = 5;
+/// Narrower cards than this fit the whole Market in any window.
+const NARROWEST_CELL: f32 = 16.0;
 const WIDEST_CELL: f32 = 80.0;
 /// The tallest that a cell gets, for its width.
 const SLENDER: f32 = 1.25;
-/// How much of the next row shows past each end of a scrolling aisle.
+/// The most of the next row that shows past each end of a scrolling aisle.
 const GLIMPSE: f32 = 10.0;
 
 pub(super) struct Aisle {
@@ -20,13 +22,14 @@ pub(super) struct Aisle {
     cell_height: f32,
     /// The rows in view, counted from the bottom, when not all of them fit.
     scrolled: Option<Range<usize>>,
+    glimpse: f32,
 }
 
 impl Aisle {
     pub fn new(layout: &Layout, cards: usize, selected: usize) -> Self {
         let area = layout.aisle;
-        let fewest = FEWEST_COLUMNS.max((area.width / WIDEST_CELL) as usize);
-        let most = fewest.max((area.width / layout.least_cell) as usize);
+        let most = ((area.width / layout.least_cell.max(NARROWEST_CELL)) as usize).max(2);
+        let fewest = FEWEST_COLUMNS.max((area.width / WIDEST_CELL) as usize).min(most);
         let width = |columns: usize| area.width / columns as f32;
         let height =
             |columns: usize| (area.height / cards.div_ceil(columns) as f32).min(width(columns) * SLENDER);
@@ -40,15 +43,16 @@ impl Aisle {
             columns,
             cell_height: height(columns),
             scrolled: None,
+            glimpse: 0.0,
         };
 
         if aisle.cell_height < layout.least_cell {
             aisle.columns = most;
-            let room = (area.height - 2.0 * GLIMPSE).max(layout.least_cell);
-            let shown = (room / layout.least_cell) as usize;
+            let shown = (((area.height - GLIMPSE) / layout.least_cell) as usize).max(1);
+            aisle.glimpse = ((area.height - shown as f32 * layout.least_cell) / 2.0).clamp(0.0, GLIMPSE);
             let lowest =
                 aisle.row(selected).saturating_sub(shown / 2).min(aisle.rows().saturating_sub(shown));
-            aisle.cell_height = room / shown as f32;
+            aisle.cell_height = (area.height - 2.0 * aisle.glimpse).max(1.0) / shown as f32;
             aisle.scrolled = Some(lowest..lowest + shown);
         }
         aisle
@@ -68,7 +72,7 @@ impl Aisle {
     }
 
     pub fn cell(&self, place: usize) -> Frame {
-        let (lowest, glimpse) = self.scrolled.as_ref().map_or((0, 0.0), |rows| (rows.start, GLIMPSE));
+        let (lowest, glimpse) = (self.scrolled.as_ref().map_or(0, |rows| rows.start), self.glimpse);
         let y =
             self.area.bottom() - glimpse - (self.row(place) as f32 - lowest as f32 + 1.0) * self.cell_height;
         let strip = Frame::new(self.area.x, y, self.area.width, self.cell_height);

@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Stall, dock, header};
+use super::{Stall, dock, header, speech};
 use crate::cards::Card;
 use crate::view::screen::{Cut, Hand, Mark, PlacedCard, Trail};
+use crate::view::theme::{LOT_PAPER, SELECTED_PAPER};
 use crate::view::window::TOUCH;
-use crate::view::{Frame, Glance, Intent, coach, faces, lesson, theme, words};
+use crate::view::{Frame, Glance, Intent, Spot, coach, faces, lesson};
 
 /// The path through the whole Market, and a band for each run.
 pub(super) fn trails(stall: &Stall) -> Vec<Trail> {
-    let market = &stall.position.market;
+    let (market, theme) = (&stall.position.market, stall.state.theme());
     let cell = stall.aisle.cell(0);
     let trail = |places: Range<usize>, share: f32, colour: i32| Trail {
         points: places.map(|place| stall.aisle.cell(place).centre()).collect(),
@@ -18,11 +19,11 @@ pub(super) fn trails(stall: &Stall) -> Vec<Trail> {
         colour,
     };
     let mut trails =
-        vec![trail(0..market.len(), 0.92, theme::LANE), trail(0..market.len(), 0.3, theme::PATH)];
+        vec![trail(0..market.len(), 0.92, theme.lane()), trail(0..market.len(), 0.3, theme.path())];
     for (place, card) in market.iter().enumerate() {
         let run = market.run(place);
         if let Some(suit) = card.suit().filter(|_| run.start == place && run.len() > 1) {
-            trails.push(trail(run, 0.62, theme::band(suit)));
+            trails.push(trail(run, 0.62, theme.band(suit)));
         }
     }
     trails
@@ -30,13 +31,13 @@ pub(super) fn trails(stall: &Stall) -> Vec<Trail> {
 
 /// Every card of the deal, so that those that leave can be seen going, and coming back on an undo.
 pub(super) fn in_aisle(stall: &Stall) -> Vec<PlacedCard> {
-    let market = &stall.position.market;
+    let (market, theme) = (&stall.position.market, stall.state.theme());
     let [bankroll, easy_go] = header::exits(&stall.layout);
     let all = Card::pack().chain(Card::ZONKERS).chain(Card::LOTS);
     let dealt = &stall.game.round().deal.cards;
     let gone = all.filter(|card| !market.contains(card) && dealt.contains(card)).map(|card| {
         let frame = if stall.position.was_banked(card) { bankroll } else { easy_go };
-        PlacedCard { visible: false, ..faces::placed(card.to_string(), faces::face(card), frame) }
+        PlacedCard { visible: false, ..faces::placed(card.to_string(), faces::face(theme, card), frame) }
     });
     let present = (0..market.len()).map(|place| {
         let cell = stall.aisle.cell(place);
@@ -45,6 +46,8 @@ pub(super) fn in_aisle(stall: &Stall) -> Vec<PlacedCard> {
         let mut card = dressed(stall, place, cell.inset(side * 0.06, (side * 0.125).min(6.5)), cell);
         if !stall.aisle.in_view(place) {
             (card.token, card.spoken) = (None, String::new());
+        } else if stall.state.system.screen_reader {
+            card.actions = speech::actions(stall, place);
         }
         card
     });
@@ -78,34 +81,27 @@ pub(super) fn in_hand(stall: &Stall) -> Hand {
 }
 
 fn dressed(stall: &Stall, place: usize, frame: Frame, target: Frame) -> PlacedCard {
-    let market = &stall.position.market;
+    let (market, theme) = (&stall.position.market, stall.state.theme());
     let (card, selected) = (market[place], market[stall.place]);
     let is_divider = stall.position.parked && place == market.divider();
-    let face = if is_divider { faces::portrait("lot-parked", theme::LOT_PAPER) } else { faces::face(card) };
+    let face =
+        if is_divider { faces::portrait(theme, "lot-parked", LOT_PAPER) } else { faces::face(theme, card) };
+    let is_selected = place == stall.place;
     let mut placed = PlacedCard {
         target,
-        spoken: words::spoken_card(card),
+        spoken: speech::describe(stall.position, place),
+        selected: is_selected,
         ..faces::placed(card.to_string(), face, frame)
     };
-    let mut say = |holds: bool, words: &str| {
-        if holds {
-            placed.spoken.push_str(words);
-        }
-        holds
-    };
-
-    let is_selected = say(place == stall.place, ", selected");
-    let twins = !stall.position.parked && card.is_lot();
-    let is_match = say(!is_selected && card.matches(selected), ", a match") || twins;
-    let in_run = say(market.run(place).len() > 1, ", in a run");
-    let is_middle = say(market.is_middle(place), ", a Walky Talky middle");
+    let is_match = card.matches(selected) || (!stall.position.parked && card.is_lot());
+    let (in_run, is_middle) = (market.run(place).len() > 1, market.is_middle(place));
     let shares_devil = (place.max(stall.place).saturating_sub(3)..=place.min(stall.place))
         .any(|top| market.devil(top).is_some());
-    let is_horned =
-        say(shares_devil && stall.asked.is_none() && lesson::shows_devils(stall.state), ", in a Devil");
-    say(is_divider, ", the divider");
-
-    let is_pointed = say(lesson::pointed(stall.state) == Some(card), ", the one to play");
+    let is_horned = shares_devil && stall.asked.is_none() && lesson::shows_devils(stall.state);
+    let is_pointed = lesson::pointed(stall.state) == Some(card);
+    if is_pointed {
+        placed.spoken.insert_str(0, "Starred, ");
+    }
 
     placed.pins = [(is_pointed, "point"), (is_middle, "walky"), (is_horned, "horns")]
         .into_iter()
@@ -115,8 +111,8 @@ fn dressed(stall: &Stall, place: usize, frame: Frame, target: Frame) -> PlacedCa
         .collect();
     if let Some(suit) = card.suit() {
         placed.face.paper = match (is_selected, in_run) {
-            (true, _) => theme::SELECTED_PAPER,
-            (false, true) => theme::wash(suit),
+            (true, _) => SELECTED_PAPER,
+            (false, true) => theme.wash(suit),
             (false, false) => placed.face.paper,
         };
     }
@@ -136,14 +132,12 @@ fn dressed(stall: &Stall, place: usize, frame: Frame, target: Frame) -> PlacedCa
         None if is_match => Mark::Match,
         _ => Mark::Plain,
     };
-    placed.token =
-        Some(answer.map_or_else(
-            || Intent::from(Glance::Select(card)).token(),
-            |answer| answer.choice.intent.token(),
-        ));
+    let mut intent = Intent::from(Glance::Select(card));
     if let Some(answer) = answer {
         placed.badge.clone_from(&answer.choice.badge);
-        placed.spoken = format!("{}, answer {}", placed.spoken, placed.badge);
+        placed.spoken = format!("Answer {}, {}", placed.badge, placed.spoken);
+        intent = answer.choice.intent.clone().at(Spot::Market(selected));
     }
+    placed.token = Some(intent.token());
     placed
 }

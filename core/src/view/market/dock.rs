@@ -1,26 +1,30 @@
 //! Puts the choices, or a question's answers, in their places.
 
+use super::layout::{Browser, TOOLS};
 use super::questions::{Answer, Asked};
 use super::{Stall, choices};
 use crate::view::choice::{self, Choice, row};
 use crate::view::pages::Rule;
 use crate::view::screen::Button;
-use crate::view::window::GAP;
+use crate::view::window::{GAP, TOUCH};
 use crate::view::{Frame, Glance, Intent, coach, lesson};
 
 const ANSWERS_IN_A_ROW: usize = 3;
 /// More than this take the hand's place too.
 const ANSWERS_UNDER_HAND: usize = 2 * ANSWERS_IN_A_ROW;
-const ANSWERS_IN_A_LEAF: usize = 3 * ANSWERS_IN_A_ROW;
+
+fn answers_in_a_leaf(stall: &Stall) -> usize {
+    ANSWERS_UNDER_HAND + if stall.layout.browser == Browser::Nothing { 0 } else { ANSWERS_IN_A_ROW }
+}
 
 pub(super) fn shows_hand(stall: &Stall) -> bool {
-    stall.layout.has_hand
+    stall.layout.browser == Browser::Hand
         && stall.asked.as_ref().is_none_or(|asked| asked.answers.len() <= ANSWERS_UNDER_HAND)
 }
 
 /// The answers that are on screen.
 pub(super) fn leaf<'a>(stall: &Stall, asked: &'a Asked) -> &'a [Answer] {
-    asked.answers.chunks(ANSWERS_IN_A_LEAF).cycle().nth(stall.state.focus.leaf).unwrap_or_default()
+    asked.answers.chunks(answers_in_a_leaf(stall)).cycle().nth(stall.state.focus.leaf).unwrap_or_default()
 }
 
 pub(super) fn buttons(stall: &Stall) -> Vec<Button> {
@@ -69,7 +73,8 @@ fn tools(stall: &Stall) -> Vec<Button> {
     let state = stall.state;
     let mut bar =
         vec![choice::menu(), coach::tool(state), choice::redo(state, game), choice::undo(state, game)];
-    if layout.has_hand {
+    if layout.browser != Browser::Arrows {
+        browsing.truncate(if layout.bar.width < TOOLS * TOUCH { 2 } else { 3 });
         bar.append(&mut browsing);
         return choice::bar(layout.bar, bar, layout.left_hand).collect();
     }
@@ -88,7 +93,7 @@ fn tools(stall: &Stall) -> Vec<Button> {
 fn answers(stall: &Stall, asked: &Asked) -> Vec<Button> {
     let layout = &stall.layout;
     let mut rows: Vec<Frame> = layout.choices.to_vec();
-    if asked.answers.len() > ANSWERS_UNDER_HAND {
+    if asked.answers.len() > ANSWERS_UNDER_HAND && layout.browser != Browser::Nothing {
         rows.push(Frame {
             y: layout.browse.bottom() - layout.browse.height.min(rows[0].height),
             height: layout.browse.height.min(rows[0].height),
@@ -111,7 +116,7 @@ fn answers(stall: &Stall, asked: &Asked) -> Vec<Button> {
         Choice::tool("rules", "Rule", rule.open()).named("rule"),
         Choice::tool("close", "Back", Glance::Back).named("back"),
     ];
-    if asked.answers.len() > ANSWERS_IN_A_LEAF {
+    if asked.answers.len() > answers_in_a_leaf(stall) {
         bar.push(Choice::tool("more", "More places", Glance::NextLeaf).named("next-leaf"));
     }
     buttons.extend(row(layout.bar, bar, layout.left_hand));

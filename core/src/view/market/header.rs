@@ -5,66 +5,78 @@ use super::layout::Layout;
 use crate::flea_devil::{Position, Tally};
 use crate::play::Round;
 use crate::view::screen::{Align, Readout};
-use crate::view::theme::PALETTE;
+use crate::view::theme::Theme;
 use crate::view::{Frame, faces, words};
 
 /// With a higher limit, strikes are written and not drawn.
 const MOST_DRAWN: u32 = 5;
 
 pub(super) fn readouts(stall: &Stall) -> Vec<Readout> {
-    let (game, position, layout) = (stall.game, stall.position, &stall.layout);
-    let tally = Tally::of(game.rounds().map(Round::position));
-    let standing = match game.is_side() {
-        true => stall.state.name_side(&game.ledger, &game.round().deal),
-        false => format!("Round {} · {}", game.rounds().count(), words::count(tally.total, "point")),
-    };
-    let bankroll = format!("${}", position.bankroll);
-    let held = easy_go(position);
-    let mut readouts = vec![
-        faces::note("round", layout.standing.columns(0, 3, 5, 0.0), Align::Left, standing),
+    let (mut readouts, theme) = (Vec::new(), stall.state.theme());
+    readouts.extend(stall.layout.standing.into_iter().flat_map(|frame| standing(stall, frame)));
+    readouts.extend(purse(theme, stall.position, stall.layout.purse));
+    readouts
+}
+
+fn purse(theme: Theme, position: &Position, frame: Frame) -> [Readout; 2] {
+    let (bankroll, held) = (format!("${}", position.bankroll), easy_go(position));
+    [
         Readout {
             picture: "bankroll".into(),
             caption: "Bankroll".into(),
             size: 22.0,
-            ink: PALETTE.gold,
+            ink: theme.palette.accent,
             spoken: format!("Bankroll, {bankroll}"),
-            ..faces::note("bankroll", layout.purse.columns(0, 1, 3, 0.0), Align::Left, bankroll)
+            ..faces::note(theme, "bankroll", frame.columns(0, 1, 3, 0.0), Align::Left, bankroll)
         },
         Readout {
             picture: "easy-go".into(),
             size: 22.0,
-            ink: PALETTE.text,
+            ink: theme.palette.text,
             spoken: format!("Easy Go, {held}, worth {}", words::count(position.score(), "point")),
             caption: format!("Easy Go: {held}"),
             ..faces::note(
+                theme,
                 "easy-go",
-                layout.purse.columns(1, 2, 3, 0.0),
+                frame.columns(1, 2, 3, 0.0),
                 Align::Right,
                 words::figure(position.score()),
             )
         },
-    ];
+    ]
+}
 
+fn standing(stall: &Stall, strip: Frame) -> Vec<Readout> {
+    let (game, theme) = (stall.game, stall.state.theme());
     if game.is_side() {
-        readouts[0].frame = layout.standing;
-        return readouts;
+        let name = stall.state.name_side(&game.ledger, &game.round().deal);
+        return vec![faces::note(theme, "round", strip, Align::Left, name)];
     }
-    let mut frame = layout.standing.columns(3, 2, 5, 0.0);
+    let tally = Tally::of(game.rounds().map(Round::position));
+    let round = format!("Round {} · {}", game.rounds().count(), words::count(tally.total, "point"));
+    let mut readouts = vec![faces::note(theme, "round", strip.columns(0, 3, 5, 0.0), Align::Left, round)];
+    let mut frame = strip.columns(3, 2, 5, 0.0);
     let said = format!("{} of {} strikes", tally.strikes, tally.strike_limit);
     if tally.strike_limit > MOST_DRAWN {
-        readouts.push(faces::note("strikes", frame, Align::Right, said));
+        readouts.push(faces::note(theme, "strikes", frame, Align::Right, said));
         return readouts;
     }
     for strike in (0..tally.strike_limit).rev() {
         frame.width -= 17.0;
         let spot = Frame::new(frame.right(), frame.y, 17.0, frame.height);
-        let (picture, ink) =
-            if strike < tally.strikes { ("strike", PALETTE.warning) } else { ("no-strike", PALETTE.muted) };
-        let note = faces::note(&format!("strike-{strike}"), spot, Align::Centre, String::new());
+        let (picture, ink) = if strike < tally.strikes {
+            ("strike", theme.palette.warning)
+        } else {
+            ("no-strike", theme.palette.muted)
+        };
+        let note = faces::note(theme, &format!("strike-{strike}"), spot, Align::Centre, String::new());
         readouts.push(Readout { picture: picture.into(), ink, size: 11.0, ..note });
     }
     frame.width -= 3.0;
-    readouts.push(Readout { spoken: said, ..faces::note("strikes", frame, Align::Right, "Strikes".into()) });
+    readouts.push(Readout {
+        spoken: said,
+        ..faces::note(theme, "strikes", frame, Align::Right, "Strikes".into())
+    });
     readouts
 }
 

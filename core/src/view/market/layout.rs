@@ -2,17 +2,26 @@
 //! cards, so no control moves during a round.
 
 use super::aisle::Aisle;
-use crate::view::window::{AWNING, GAP, TOUCH};
-use crate::view::{Frame, Window};
+use crate::view::window::{AWNING, TOUCH};
+use crate::view::{Frame, State, Window};
 
 /// In the bar, when there is a hand.
-const TOOLS: f32 = 7.0;
+pub(super) const TOOLS: f32 = 7.0;
 const LESSON_CARDS: usize = 20;
+
+/// What stands above the choices, for moving the selection.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Browser {
+    Hand,
+    Arrows,
+    /// A short window's cards are all in reach.
+    Nothing,
+}
 
 pub(super) struct Layout {
     pub left_hand: bool,
-    /// The round and the strikes.
-    pub standing: Frame,
+    /// The round and the strikes, which a short window leaves to the menu.
+    pub standing: Option<Frame>,
     /// The Bankroll and the Easy Go.
     pub purse: Frame,
     pub awning: Frame,
@@ -21,9 +30,8 @@ pub(super) struct Layout {
     pub least_cell: f32,
     pub tray: Frame,
     pub prompt: Frame,
-    /// The hand, or a row of arrows where there is no room for it.
+    pub browser: Browser,
     pub browse: Frame,
-    pub has_hand: bool,
     /// The lower row comes first.
     pub choices: [Frame; 2],
     pub bar: Frame,
@@ -31,40 +39,52 @@ pub(super) struct Layout {
 
 impl Layout {
     /// A lesson has more to say than a tip, so the prompt can have several `lines`.
-    pub fn new(window: Window, left_hand: bool, lines: f32) -> Self {
-        let fanned = Self::with(window, left_hand, lines, true);
-        let in_reach =
-            fanned.browse.y >= window.reach(0.0, left_hand).y && fanned.prompt.y >= window.inner().y;
-        let cards = if lines > 2.0 { LESSON_CARDS } else { 56 };
-        let whole_deck_fits = Aisle::new(&fanned, cards, 0).window().is_none();
-        if in_reach && fanned.bar.width >= TOOLS * TOUCH && (whole_deck_fits || window.is_landscape()) {
-            fanned
-        } else {
-            Self::with(window, left_hand, lines, false)
+    pub fn new(state: &State, lines: f32) -> Self {
+        let (window, left_hand) = (state.window, state.settings.left_hand);
+        let with = |browser: Browser| Self::with(window, left_hand, lines, browser);
+        let plain = with(if window.is_short() { Browser::Nothing } else { Browser::Arrows });
+        if state.system.screen_reader {
+            // A card that is scrolled away can't be read, and the hand would only say them twice.
+            return Self { least_cell: 1.0, ..plain };
+        } else if state.settings.steady {
+            return Self { least_cell: TOUCH, ..plain };
         }
+        let fanned = with(Browser::Hand);
+        let in_reach =
+            fanned.browse.y >= window.reach(left_hand).y && fanned.prompt.height >= plain.prompt.height;
+        let cards = if lines > 2.0 { LESSON_CARDS } else { 56 };
+        let deck_fits = window.is_landscape() || Aisle::new(&fanned, cards, 0).window().is_none();
+        if in_reach && deck_fits && fanned.bar.width >= TOOLS * TOUCH { fanned } else { plain }
     }
 
-    fn with(window: Window, left_hand: bool, lines: f32, has_hand: bool) -> Self {
-        let reach = window.reach(344.0, left_hand);
-        let roomy = window.roominess();
-        let browse_height = if has_hand { 76.0 + 18.0 * roomy } else { TOUCH };
-        let bar_height = window.scaled(TOUCH, 54.0);
+    fn with(window: Window, left_hand: bool, lines: f32, browser: Browser) -> Self {
+        let (reach, gap, roomy) = (window.reach(left_hand), window.gap(), window.roominess());
         let wanted = window.scaled(52.0, 72.0) + 6.0 * roomy;
-        let spare = (reach.height - browse_height - bar_height - 3.0 * GAP) / 2.0;
+        let spare = reach.height - 4.0 * TOUCH - 3.0 * gap;
+        let bar_height = window.scaled(TOUCH, 54.0).min(TOUCH + spare);
         // Large text costs the hand before it costs the choices their height.
-        let choice_height = if has_hand { wanted } else { wanted.min(spare.floor()).max(TOUCH) };
+        let (browse_height, choice_height) = match browser {
+            Browser::Hand => (76.0 + 18.0 * roomy, wanted),
+            Browser::Arrows => {
+                let prompt = if window.is_landscape() { window.scaled(44.0, 64.0) } else { 0.0 };
+                (TOUCH, wanted.min(TOUCH + (spare - prompt - (bar_height - TOUCH)) / 2.0).floor().max(TOUCH))
+            }
+            Browser::Nothing => (0.0, TOUCH),
+        };
 
         let mut rest = reach;
-        let mut take = |height: f32| rest.lift(height, GAP);
-        let bar = take(bar_height);
-        let choices = [take(choice_height), take(choice_height)];
-        let browse = take(browse_height);
-        let prompt = take(window.scaled(24.0, 40.0) + (lines - 1.0) * window.scaled(18.0, 26.0));
+        let bar = rest.lift(bar_height, gap);
+        let choices = [rest.lift(choice_height, gap), rest.lift(choice_height, gap)];
+        let browse = rest.lift(browse_height, if browser == Browser::Nothing { 0.0 } else { gap });
+        let lines = if window.is_short() { lines.min(1.8) } else { lines };
+        let prompt = window.scaled(24.0, 40.0) + (lines - 1.0) * window.scaled(18.0, 26.0);
+        let prompt = rest.lift(prompt.min(rest.bottom() - window.inner().y).max(0.0), gap);
 
         let (tray, mut rest) = window.split(reach, prompt.y);
-        let standing = rest.take_top(window.scaled(20.0, 28.0)).inset(6.0, 0.0);
-        let purse = rest.take_top(window.scaled(42.0, 54.0)).inset(6.0, 0.0);
-        let awning = rest.take_top(AWNING);
+        let standing = (!window.is_short()).then(|| rest.take_top(window.scaled(20.0, 28.0)).inset(6.0, 0.0));
+        let purse =
+            rest.take_top(if window.is_short() { 34.0 } else { window.scaled(42.0, 54.0) }).inset(6.0, 0.0);
+        let awning = rest.take_top(if rest.height < 2.0 * TOUCH { 0.0 } else { AWNING });
         let (aisle, least_cell) = (rest.inset(0.0, 2.0), window.scaled(34.0, 46.0));
         Self {
             left_hand,
@@ -75,8 +95,8 @@ impl Layout {
             least_cell,
             tray,
             prompt,
+            browser,
             browse,
-            has_hand,
             choices,
             bar,
         }

@@ -8,6 +8,7 @@ mod header;
 mod layout;
 mod questions;
 mod selection;
+mod speech;
 mod tips;
 
 pub(crate) use questions::Question;
@@ -50,7 +51,7 @@ impl<'a> Stall<'a> {
             Some(_) => 3.5,
             None => 1.0,
         };
-        let layout = Layout::new(state.window, state.settings.left_hand, lines);
+        let layout = Layout::new(state, lines);
         let place = position.market.place(selected).unwrap_or(0);
         let aisle = Aisle::new(&layout, position.market.len(), place);
         let rightward = state.focus.held.unwrap_or_else(|| aisle.rightward(place));

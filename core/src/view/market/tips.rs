@@ -28,7 +28,7 @@ pub(super) fn tip(stall: &Stall) -> String {
 
 fn nearest_match(stall: &Stall) -> String {
     let (market, place) = (&stall.position.market, stall.place);
-    let Some(other) = market.matches(place).min_by_key(|other| other.abs_diff(place)) else {
+    let Some(other) = market.nearest_match(place) else {
         return String::new();
     };
     let (card, nearest) = (words::card(market[place]), words::card(market[other]));

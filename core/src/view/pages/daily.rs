@@ -8,16 +8,18 @@ use crate::saves::{AnyGame, with_game};
 use crate::view::choice::Choice;
 use crate::view::frame::Point;
 use crate::view::screen::{Align, Readout, Table, Trail};
-use crate::view::theme::PALETTE;
+use crate::view::theme::Theme;
 use crate::view::window::AWNING;
 use crate::view::{Calendar, Change, Consult, Frame, Glance, Scene, State, faces, words};
 
 pub(super) fn scene(state: &State, calendar: &Calendar) -> Scene {
+    let theme = state.theme();
     let scene = lay_out(state, Leaflet::new("daily", Vec::new(), rows(calendar)));
     let mut rest = scene.page.as_ref().map_or_else(Frame::default, |page| page.frame).inset(4.0, 2.0);
     let roomy = ((rest.height - 330.0) / 170.0).clamp(0.0, 1.0);
+    let is_short = rest.height < 160.0;
     let title = format!("Daily {}", words::game(calendar.game));
-    let header = rest.take_top(44.0 + 22.0 * roomy);
+    let header = rest.take_top(if is_short { 34.0 } else { 44.0 + 22.0 * roomy });
     let month = calendar.day.date().strftime("%B %Y").to_string();
     let streak = words::count(calendar.streak, "day");
     let figure = |id: &str, frame: Frame, align: Align, value: String, caption: String, ink: i32| Readout {
@@ -25,38 +27,52 @@ pub(super) fn scene(state: &State, calendar: &Calendar) -> Scene {
         caption,
         size: 22.0,
         ink,
-        ..faces::note(id, frame, align, value)
+        ..faces::note(theme, id, frame, align, value)
     };
     let mut readouts = vec![
-        figure("month", header.columns(0, 2, 3, 0.0), Align::Left, title.clone(), month, PALETTE.text),
-        figure("streak", header.columns(2, 1, 3, 0.0), Align::Right, streak, "in a row".into(), PALETTE.gold),
+        figure("month", header.columns(0, 2, 3, 0.0), Align::Left, title.clone(), month, theme.palette.text),
+        figure(
+            "streak",
+            header.columns(2, 1, 3, 0.0),
+            Align::Right,
+            streak,
+            "in a row".into(),
+            theme.palette.accent,
+        ),
     ];
-    let awning = rest.take_top(AWNING);
+    let awning = rest.take_top(if is_short { 0.0 } else { AWNING });
     let footer = rest.lift(state.window.scaled(26.0, 40.0) + 14.0 * roomy, 0.0);
-    let weekdays = rest.take_top(22.0 + 12.0 * roomy);
+    let weekdays = rest.take_top(if is_short { 14.0 } else { 22.0 + 12.0 * roomy });
     for (column, name) in ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].into_iter().enumerate() {
-        let note = faces::note(name, weekdays.columns(column, 1, 7, 0.0), Align::Centre, name.into());
+        let note = faces::note(theme, name, weekdays.columns(column, 1, 7, 0.0), Align::Centre, name.into());
         readouts.push(Readout { size: 12.0, spoken: String::new(), ..note });
     }
-    let trails = days(calendar, rest, &mut readouts);
+    let trails = days(theme, calendar, rest, &mut readouts);
     let table =
         Table { awning, backdrop: None, readouts, window: None, trails, cards: Vec::new(), hand: None };
     let prompt = scene.prompt.clone().or_else(|| Some(state.prompt(footer, caption(calendar), true)));
     Scene { title, table: Some(table), page: None, prompt, ..scene }
 }
 
-/// Adds the month's days, and gives the ring round the selected one.
-fn days(calendar: &Calendar, area: Frame, readouts: &mut Vec<Readout>) -> Vec<Trail> {
+/// Adds the month's days, or as many weeks around the selected one as fit, and gives the ring round the selected one.
+fn days(theme: Theme, calendar: &Calendar, area: Frame, readouts: &mut Vec<Readout>) -> Vec<Trail> {
     let date = calendar.day.date();
     let first = calendar.day.plus(1 - i32::from(date.day()));
     let (skipped, length) =
         (first.date().weekday().to_monday_zero_offset() as usize, date.days_in_month() as usize);
-    let height = (area.height / (skipped + length).div_ceil(7) as f32).min(76.0);
+    let weeks = (skipped + length).div_ceil(7);
+    let shown = ((area.height / 32.0) as usize).clamp(1, weeks);
+    let top_week = ((skipped + date.day() as usize - 1) / 7).saturating_sub(shown / 2).min(weeks - shown);
+    let height = (area.height / shown as f32).min(76.0);
     let mut ring = Vec::new();
-    for at in 0..length {
+    for at in (0..length).filter(|at| (top_week..top_week + shown).contains(&((skipped + at) / 7))) {
         let (day, cell) = (first.plus(at as i32), skipped + at);
-        let frame =
-            Frame { y: area.y + (cell / 7) as f32 * height, height, ..area }.columns(cell % 7, 1, 7, 0.0);
+        let frame = Frame { y: area.y + (cell / 7 - top_week) as f32 * height, height, ..area }.columns(
+            cell % 7,
+            1,
+            7,
+            0.0,
+        );
         let result = calendar.daily(day).map(|game| with_game!(game, game => brief(game)));
         let is_won = result.as_ref().is_some_and(|&(_, is_won)| is_won);
         let today = (day == calendar.today).then(|| "today".to_owned());
@@ -70,20 +86,21 @@ fn days(calendar: &Calendar, area: Frame, readouts: &mut Vec<Readout>) -> Vec<Tr
             caption,
             size: 17.0,
             ink: if is_won {
-                PALETTE.gold
+                theme.palette.accent
             } else if day <= calendar.today {
-                PALETTE.text
+                theme.palette.text
             } else {
-                PALETTE.muted
+                theme.palette.muted
             },
             plate: if result.is_some() {
-                PALETTE.button
+                theme.palette.button
             } else if day <= calendar.today {
-                PALETTE.tray
+                theme.palette.tray
             } else {
                 0
             },
             ..faces::note(
+                theme,
                 &format!("day-{}", at + 1),
                 frame.inset(3.0, 3.0),
                 Align::Centre,
@@ -94,7 +111,7 @@ fn days(calendar: &Calendar, area: Frame, readouts: &mut Vec<Readout>) -> Vec<Tr
             ring = outline(frame.inset(1.5, 1.5));
         }
     }
-    vec![Trail { points: ring, width: 3.0, colour: PALETTE.gold }]
+    vec![Trail { points: ring, width: 3.0, colour: theme.palette.accent }]
 }
 
 fn outline(frame: Frame) -> Vec<Point> {

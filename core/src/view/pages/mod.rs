@@ -90,14 +90,14 @@ fn try_scene(state: &State, name: PageName) -> Option<Scene> {
         PageName::Replay => return super::replay::scene(state, archive.watched.as_ref()?),
         PageName::Review => review::review(state, &archive.reviewed.as_ref()?.0),
         PageName::Piles => score_sheet::piles(state),
-        PageName::Rules(chapter) => rules::chapter(state.settings.showing, chapter),
+        PageName::Rules(chapter) => rules::chapter(state, chapter),
         PageName::Contents => rules::contents(),
         PageName::Lessons => lessons::lessons(state),
         PageName::Daily => return Some(daily::scene(state, archive.calendar.as_ref()?)),
         PageName::Extras => records::extras(),
         PageName::Pad(PadPage::Scorekeeper) => scorekeeper::scorekeeper(state),
         PageName::Pad(PadPage::Deck) => records::deck(state),
-        PageName::Record => records::record(archive.opened.as_ref()?),
+        PageName::Record => records::record(state, archive.opened.as_ref()?),
         PageName::NoRecord => records::unreadable(state),
         PageName::Settings => settings::settings(state),
     };
@@ -106,7 +106,7 @@ fn try_scene(state: &State, name: PageName) -> Option<Scene> {
 
 fn lay_out(state: &State, leaflet: Leaflet) -> Scene {
     let (window, left_hand) = (state.window, state.settings.left_hand);
-    let reach = window.reach(344.0, left_hand);
+    let reach = window.reach(left_hand);
     // The button that scrolls stands above the rows, and must be in reach too.
     let room = (reach.height - TOUCH - 2.0 * GAP) / leaflet.rows.len() as f32 - GAP;
     let height = window.scaled(56.0, 72.0).min(room.floor()).max(TOUCH);
@@ -114,13 +114,13 @@ fn lay_out(state: &State, leaflet: Leaflet) -> Scene {
     let mut buttons = Vec::new();
     for choices in leaflet.rows.into_iter().rev() {
         let mirror = left_hand && !choices.iter().any(|choice| choice.keeps_side);
-        buttons.splice(0..0, row(rest.lift(height, GAP), choices, mirror));
+        buttons.splice(0..0, row(rest.lift(height, window.gap()), choices, mirror));
     }
     let (tray, mut frame) = window.split(reach, rest.bottom());
-    let corner =
-        Frame::new(reach.right() - TOUCH, tray.y - GAP - TOUCH, TOUCH, TOUCH).mirrored(reach, left_hand);
+    let corner_top = (tray.y - GAP - TOUCH).max(reach.y);
+    let corner = Frame::new(reach.right() - TOUCH, corner_top, TOUCH, TOUCH).mirrored(reach, left_hand);
     let more = Choice::tool("more", "", Glance::Back).at(corner);
-    let prompt = state.focus.notice.as_ref().or(state.unsaved.as_ref()).map(|_| {
+    let prompt = (state.focus.notice.is_some() || state.unsaved.is_some()).then(|| {
         let strip = frame.lift(window.scaled(44.0, 64.0), 0.0).inset(TOUCH + GAP, 0.0);
         state.prompt(strip, String::new(), false)
     });

@@ -40,7 +40,7 @@ pub(super) fn unreadable(state: &State) -> Leaflet {
     Leaflet::new("no-record", blocks, vec![vec![back(), paste()]])
 }
 
-pub(super) fn record(opened: &AnyGame) -> Leaflet {
+pub(super) fn record(state: &State, opened: &AnyGame) -> Leaflet {
     let (deal, moves, status, points, par) = with_game!(opened, game => {
         let round = game.round();
         (&round.deal, round.moves().count(), round.status(), round.position().points(), round.par)
@@ -55,7 +55,7 @@ pub(super) fn record(opened: &AnyGame) -> Leaflet {
             _ => line("The record", format!("{status:?}").to_lowercase(), words::figure(points)),
         };
         blocks.push(Block::Figures { figures: vec![result, super::review::par_figure(par)] });
-        blocks.push(faces::cards("The deal, from the top", &deal.cards));
+        blocks.push(faces::cards(state.theme(), "The deal, from the top", &deal.cards));
     }
     blocks.push(text("It is played as practice, and your own game waits."));
     let upper = vec![
@@ -81,7 +81,9 @@ pub(super) fn deck(state: &State) -> Leaflet {
     let mut blocks =
         vec![banner("", "Type a deck", format!("{} of {whole} cards, from the top", typed.len()))];
     match typed.split_last() {
-        Some((&last, _)) => blocks.push(faces::cards(&format!("The last was {}", words::card(last)), &typed)),
+        Some((&last, _)) => {
+            blocks.push(faces::cards(state.theme(), &format!("The last was {}", words::card(last)), &typed))
+        }
         None => blocks.push(text("Tap a card's suit, then its rank. What you type is saved as you go.")),
     }
     let key =

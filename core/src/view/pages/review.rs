@@ -7,7 +7,7 @@ use crate::saves::{AnyGame, with_game};
 use crate::solver::Verdict;
 use crate::view::choice::Choice;
 use crate::view::screen::{Block, SheetLine};
-use crate::view::theme::PALETTE;
+use crate::view::theme::Theme;
 use crate::view::words::{self, figure};
 use crate::view::{Change, Glance, Intent, Source, State, Study};
 
@@ -31,7 +31,7 @@ pub(super) fn review(state: &State, round: &AnyGame) -> Leaflet {
     } else {
         blocks.push(against_par(status, points, par));
     }
-    blocks.extend((study.prospects.len() > 1).then(|| graph(study, is_fly)));
+    blocks.extend((study.prospects.len() > 1).then(|| graph(state.theme(), study, is_fly)));
 
     let picked = state.focus.picked.unwrap_or(0);
     let lines: Vec<SheetLine> = (0..)
@@ -123,16 +123,16 @@ pub(super) fn fly_verdict(study: &Study, status: Status) -> String {
     }
 }
 
-fn graph(study: &Study, is_fly: bool) -> Block {
+fn graph(theme: Theme, study: &Study, is_fly: bool) -> Block {
     let scores: Vec<f32> = study.prospects.iter().map(|prospect| prospect.score as f32).collect();
     let title = if is_fly { "Was a win still found?" } else { "The best score still in reach" };
     let mut chart = Chart::new(title, scores.len(), scores[0] as u64);
     if is_fly {
         chart.name_levels(["No", "Yes"]);
     }
-    chart.line((0..).zip(&scores).map(|(step, &score)| (step as f32, score)), 3.0, PALETTE.gold);
+    chart.line((0..).zip(&scores).map(|(step, &score)| (step as f32, score)), 3.0, theme.palette.accent);
     for slip in &study.slips {
-        chart.line([(slip.step as f32 + 1.0, scores[slip.step + 1])], 11.0, PALETTE.warning);
+        chart.line([(slip.step as f32 + 1.0, scores[slip.step + 1])], 11.0, theme.palette.warning);
     }
     let last = scores.len() - 1;
     chart.label(0.0, "deal".into());

@@ -9,7 +9,8 @@ use crate::notation::{Notation, words as split};
 use crate::play::{GameKind, Options, Rules};
 use crate::view::choice::Choice;
 use crate::view::screen::Block;
-use crate::view::{Glance, Intent, faces, words};
+use crate::view::theme::Theme;
+use crate::view::{Glance, Intent, State, faces, words};
 
 /// In these files a chapter starts with `# `, a heading with `## `, and a row of cards is `> label: cards`.
 /// After the cards, `-> move` adds a row for what that move makes of them.
@@ -48,13 +49,15 @@ fn chapters(game: GameKind) -> Vec<&'static str> {
     if game == GameKind::Fly { FLY } else { FLEA_DEVIL }.trim_start_matches("# ").split("\n# ").collect()
 }
 
-pub(super) fn chapter(game: GameKind, number: usize) -> Leaflet {
+pub(super) fn chapter(state: &State, number: usize) -> Leaflet {
+    let (game, theme) = (state.settings.showing, state.theme());
     let chapters = chapters(game);
     let number = number.min(chapters.len() - 1);
     let mut lines = chapters[number].lines().filter(|line| !line.trim().is_empty());
     let place = format!("{} · {} of {}", words::game(game), number + 1, chapters.len());
-    let blocks =
-        [banner("", lines.next().unwrap_or_default(), place)].into_iter().chain(lines.flat_map(blocks));
+    let blocks = [banner("", lines.next().unwrap_or_default(), place)]
+        .into_iter()
+        .chain(lines.flat_map(|written| blocks(theme, written)));
 
     let turn = |id: &str, label: &str, to: usize| {
         Choice::new(id, label, Glance::Turn(PageName::Rules(to))).keeping_side()
@@ -86,7 +89,7 @@ pub(super) fn contents() -> Leaflet {
     Leaflet::new("contents", blocks, choices.chunks(4).map(<[Choice]>::to_vec).collect())
 }
 
-fn blocks(written: &str) -> Vec<Block> {
+fn blocks(theme: Theme, written: &str) -> Vec<Block> {
     if written == "[the scoring table]" {
         let row = |faces: u8| {
             let times = [2, 4, 6].map(|aces| format!("× {aces} is {}", score(faces, aces)));
@@ -98,8 +101,8 @@ fn blocks(written: &str) -> Vec<Block> {
         return vec![written.strip_prefix("## ").map_or_else(|| text(written), heading)];
     };
     let (before, made) = row.split_once(" -> ").unwrap_or((row, ""));
-    let after = (!made.is_empty()).then(|| faces::cards("After", &played(before, made)));
-    [faces::cards(label, &cards(before))].into_iter().chain(after).collect()
+    let after = (!made.is_empty()).then(|| faces::cards(theme, "After", &played(before, made)));
+    [faces::cards(theme, label, &cards(before))].into_iter().chain(after).collect()
 }
 
 /// What the real rules make of an example. It has money to spend, and a divider that is shown only if it is written.

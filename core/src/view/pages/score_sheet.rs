@@ -1,6 +1,7 @@
 //! A game in full: Flea Devil's rounds, or how a game of Fly went.
 
-use super::{Leaflet, back, banner, line};
+use super::{Leaflet, back, banner, heading, line, text};
+use crate::cards::Rank;
 use crate::daily::Day;
 use crate::flea_devil::{CHALLENGE, Tally};
 use crate::fly::{self, CARDS};
@@ -167,10 +168,15 @@ pub(super) fn manner<R: Rules>(game: &Game<R>) -> String {
 pub(super) fn piles(state: &State) -> Leaflet {
     let piles = (1..).zip(&state.fly.position().piles).map(|(number, pile)| {
         let label = format!("Pile {number} · {}", words::count(pile.len() as u32, "card"));
-        faces::cards(&label, &pile.iter().rev().map(|dealt| dealt.card).collect::<Vec<_>>())
+        faces::cards(state.theme(), &label, &pile.iter().rev().map(|dealt| dealt.card).collect::<Vec<_>>())
     });
+    let unseen = state.fly.position().unseen();
+    let unseen =
+        Rank::all().skip(1).map(|rank| format!("{} × {}", words::spoken_rank(rank), unseen[rank.index()]));
+    let unseen = [heading("Not yet seen"), text(unseen.collect::<Vec<_>>().join(", "))];
     let blocks = [banner("", "The piles", "From left to right, each with its top card first")]
         .into_iter()
-        .chain(piles);
+        .chain(piles)
+        .chain(unseen);
     Leaflet::new("piles", blocks.collect(), vec![vec![back()]])
 }

@@ -1,47 +1,90 @@
-use super::{Leaflet, PageName, back, banner, line, open};
-use crate::saves::Settings;
-use crate::view::choice::Choice;
-use crate::view::screen::Block;
-use crate::view::{Change, Setting, State};
+//! The settings. A tap on a line, or on its button, moves it to its next value.
 
-pub(super) fn settings(state: &State) -> Leaflet {
-    let Settings { left_hand, haptics, motion, options, .. } = state.settings;
-    let switch = |on: bool| if on { "On" } else { "Off" };
-    let strict = options.strict_parking;
-    let entries = [
-        (
-            "hand",
-            "Hand",
-            "The table and its controls face your thumb.",
-            if left_hand { "Left" } else { "Right" },
-            Setting::LeftHand(!left_hand),
+use super::{Leaflet, PageName, back, banner, line, open};
+use crate::saves::{Lighting, Settings};
+use crate::view::choice::Choice;
+use crate::view::screen::{Block, SheetLine};
+use crate::view::{Change, Intent, Setting, State, words};
+
+struct Entry {
+    id: &'static str,
+    label: &'static str,
+    detail: &'static str,
+    value: String,
+    next: Setting,
+}
+
+fn entries(settings: Settings) -> [Entry; 8] {
+    let Settings { left_hand, theme, four_colours, options, .. } = settings;
+    let entry = |id, label, detail, value: &str, next| Entry {
+        id,
+        label,
+        detail,
+        value: words::sentence(value),
+        next,
+    };
+    let switch = |id, label, detail, on: bool, set: fn(bool) -> Setting| {
+        entry(id, label, detail, if on { "on" } else { "off" }, set(!on))
+    };
+    let hand = if left_hand { "left" } else { "right" };
+    let next_theme = Lighting::ALL[(theme as usize + 1) % Lighting::ALL.len()];
+    let (colours, suits) = match four_colours {
+        true => ("4 colours", "Clubs are green, and Diamonds blue"),
+        false => ("2 colours", "Red and black, as in a real deck"),
+    };
+    [
+        entry("hand", "Hand", "The controls face your thumb", hand, Setting::LeftHand(!left_hand)),
+        entry("theme", "Theme", "Light, dark, or as the phone is", theme.name(), Setting::Theme(next_theme)),
+        entry("suits", "Suits", suits, colours, Setting::FourColours(!four_colours)),
+        switch(
+            "motion",
+            "Motion",
+            "Cards slide, unless the phone says not to",
+            settings.motion,
+            Setting::Motion,
         ),
-        (
+        switch("sound", "Sound", "Quiet, and your radio plays on", settings.sound, Setting::Sound),
+        switch(
             "haptics",
             "Haptics",
-            "A tick for each card, and a knock for each move.",
-            switch(haptics),
-            Setting::Haptics(!haptics),
+            "A tick for a card, a knock for a move",
+            settings.haptics,
+            Setting::Haptics,
         ),
-        ("motion", "Motion", "Cards slide to their places.", switch(motion), Setting::Motion(!motion)),
-        (
+        switch(
+            "steady",
+            "Steady taps",
+            "For shaky hands: larger cards, no drags or holds, and a bounce counts once",
+            settings.steady,
+            Setting::Steady,
+        ),
+        switch(
             "strict-parking",
             "Strict parking",
-            "A Flea Hop may not land beside a Parking Lot. It applies from the next new game of Flea Devil.",
-            switch(strict),
-            Setting::StrictParking(!strict),
+            "No Flea Hop lands beside a Lot, from the next new game of Flea Devil",
+            options.strict_parking,
+            Setting::StrictParking,
         ),
-    ];
-    let lines = entries.iter().map(|&(_, label, detail, value, _)| line(label, detail, value)).collect();
+    ]
+}
+
+pub(super) fn settings(state: &State) -> Leaflet {
+    let entries = entries(state.settings);
+    let lines = entries.iter().map(|entry| SheetLine {
+        token: Some(Intent::from(Change::Set(entry.next)).token()),
+        ..line(entry.label, entry.detail, &entry.value)
+    });
+    let blocks = vec![banner("", "Settings", ""), Block::Sheet { lines: lines.collect() }];
     // These keep their sides, so that changing hands doesn't move the button from under the thumb.
-    let choices = entries.map(|(id, label, _, value, setting)| {
-        Choice::new(id, label, Change::Set(setting)).detail(value).keeping_side()
+    let choices = entries.map(|Entry { id, label, value, next, .. }| {
+        let spoken = format!("{label}, {value}");
+        let first_word = label.split(' ').next().unwrap_or(label);
+        Choice { spoken, ..Choice::new(id, first_word, Change::Set(next)).detail(value).keeping_side() }
     });
     let last = vec![
         open("about", "About", PageName::About),
         open("transfer", "Export, import", PageName::Transfer),
         back(),
     ];
-    let rows = choices.chunks(2).map(<[Choice]>::to_vec).chain([last]).collect();
-    Leaflet::new("settings", vec![banner("", "Settings", ""), Block::Sheet { lines }], rows)
+    Leaflet::new("settings", blocks, choices.chunks(4).map(<[Choice]>::to_vec).chain([last]).collect())
 }

@@ -7,7 +7,7 @@ use crate::play::GameKind;
 use crate::saves::{Counted, Division, Sums};
 use crate::view::choice::Choice;
 use crate::view::screen::{Block, SheetLine};
-use crate::view::theme::{PALETTE, PATH};
+use crate::view::theme::Theme;
 use crate::view::words::{self, count, figure};
 use crate::view::{Consult, State};
 use crate::{flea_devil, fly};
@@ -38,8 +38,8 @@ pub(super) fn statistics(state: &State) -> Leaflet {
         let mut blocks = vec![
             banner("", "Statistics", scope),
             Block::Figures { figures: first.to_vec() },
-            trend(sums, game, state.utc_offset),
-            spread(sums, game),
+            trend(state.theme(), sums, game, state.utc_offset),
+            spread(state.theme(), sums, game),
             Block::Figures { figures: rest.to_vec() },
         ];
         blocks.extend((!sums.uses.is_empty()).then(|| heading("Your moves")));
@@ -116,13 +116,13 @@ fn fly_figures(sums: &Sums) -> Vec<SheetLine> {
     ]
 }
 
-fn trend(sums: &Sums, game: GameKind, utc_offset: i32) -> Block {
+fn trend(theme: Theme, sums: &Sums, game: GameKind, utc_offset: i32) -> Block {
     let means: Vec<u64> = sums.trend.iter().map(|&(_, rounds, points)| mean(points, rounds)).collect();
     let title = if game == GameKind::Fly { "Cards home over time" } else { "Scores over time" };
     let mut chart = Chart::new(title, means.len(), means.iter().copied().max().unwrap_or(0));
-    means.iter().enumerate().for_each(|(column, &mean)| chart.bar(column, mean as f32, PALETTE.gold));
+    means.iter().enumerate().for_each(|(column, &mean)| chart.bar(column, mean as f32, theme.palette.accent));
     let overall = mean(sums.points, sums.rounds);
-    chart.level(overall as f32, PALETTE.text);
+    chart.level(overall as f32, theme.palette.text);
     let last = means.len() - 1;
     let [from, to] = [0, last].map(|column| words::date(sums.trend[column].0, utc_offset));
     if from == to {
@@ -139,14 +139,14 @@ fn trend(sums: &Sums, game: GameKind, utc_offset: i32) -> Block {
     chart.block(format!("Each bar is {bar}. The line is your mean, {}", figure(overall)), &gist)
 }
 
-fn spread(sums: &Sums, game: GameKind) -> Block {
+fn spread(theme: Theme, sums: &Sums, game: GameKind) -> Block {
     let band = Sums::band(game) as usize;
     let columns = sums.spread.len().max(if game == GameKind::Fly { CARDS / band + 1 } else { 8 });
     let (commonest, &most) =
         sums.spread.iter().enumerate().max_by_key(|&(_, rounds)| rounds).unwrap_or((0, &0));
     let mut chart = Chart::new("Their spread", columns, most);
     for (column, &rounds) in sums.spread.iter().enumerate().filter(|&(_, &rounds)| rounds > 0) {
-        chart.bar(column, rounds as f32, PATH);
+        chart.bar(column, rounds as f32, theme.bar());
     }
     for column in (0..columns).step_by(columns.div_ceil(6).next_multiple_of(2)) {
         chart.label(column as f32 - 0.5, figure((column * band) as u64));

@@ -96,8 +96,7 @@ private val Look.isQuiet: Boolean get() = this == Look.QUIET || this == Look.QUI
 
 private fun inkOf(look: Look, theme: Theme): Color = when (look) {
     Look.MAIN -> theme.onGold
-    Look.BARRED -> theme.muted.copy(alpha = 0.8f)
-    Look.QUIET_BARRED -> theme.muted.copy(alpha = 0.5f)
+    Look.BARRED, Look.QUIET_BARRED -> theme.faded
     else -> theme.text
 }
 
@@ -115,5 +114,5 @@ private fun passagesOf(button: Button, ink: Color, theme: Theme): List<Passage> 
         button.look == Look.MAIN -> Passage(button.label, 17f, ink, FontWeight.Bold)
         else -> Passage(button.label, 15f, ink, FontWeight.Bold)
     },
-    Passage(button.detail, 13f, if (button.look == Look.PLAIN) theme.gold else ink, FontWeight.Medium),
+    Passage(button.detail, 13f, if (button.look == Look.PLAIN) theme.accent else ink, FontWeight.Medium),
 )

@@ -17,6 +17,12 @@ internal data class Theme(private val palette: Palette, val animated: Boolean) {
     val gold: Color = Color(palette.gold)
     val onGold: Color = Color(palette.onGold)
     val awning: Color = Color(palette.awning)
+    val lamp: Color = Color(palette.lamp)
+    val accent: Color = Color(palette.accent)
+    val faded: Color = Color(palette.faded)
+    val paper: Color = Color(palette.paper)
+    val ink: Color = Color(palette.ink)
+    val faintInk: Color = Color(palette.faintInk)
 }
 
 internal val LocalTheme: ProvidableCompositionLocal<Theme> = compositionLocalOf { error("No screen is being shown") }

@@ -54,7 +54,7 @@ internal fun BlockView(block: Block, pictureSide: Dp, lines: LineHost) {
         is Block.Banner -> Banner(block, pictureSide, theme)
 
         is Block.Heading -> Prose(
-            Passage(block.text, 18f, theme.gold, FontWeight.Bold),
+            Passage(block.text, 18f, theme.accent, FontWeight.Bold),
             Modifier.padding(top = 6.dp).asHeading(),
         )
 
@@ -115,7 +115,7 @@ private fun Progress(progress: Block.Progress, theme: Theme) {
                     drawPlate(
                         track.copy(right = end),
                         round,
-                        shaded(track, lerp(theme.gold, Color.White, 0.25f), theme.gold),
+                        shaded(track, lerp(theme.accent, Color.White, 0.25f), theme.accent),
                     )
                 }
             }

@@ -42,7 +42,7 @@ internal fun Confetti() {
     var thrown: Boolean by rememberSaveable { mutableStateOf(false) }
     val time: Animatable<Float, AnimationVector1D> = remember { Animatable(if (thrown) 1f else 0f) }
     val scraps: List<Scrap> =
-        remember { List(SCRAPS) { Scrap(listOf(theme.gold, theme.awning, theme.text, theme.muted)) } }
+        remember { List(SCRAPS) { Scrap(listOf(theme.gold, theme.awning, theme.paper, theme.muted)) } }
     LaunchedEffect(Unit) {
         if (thrown) return@LaunchedEffect
         thrown = true

@@ -58,7 +58,7 @@ private fun FigureView(figure: SheetLine, theme: Theme, modifier: Modifier = Mod
     val valueHeight: Dp = with(LocalDensity.current) { VALUE_SIZE.sp.toDp() } * 1.3f
     Column(modifier.clearAndSetSemantics { contentDescription = spoken }.padding(14.dp, 10.dp)) {
         Row(Modifier.height(valueHeight), verticalAlignment = Alignment.CenterVertically) {
-            val value = Passage(figure.value, VALUE_SIZE, theme.gold, FontWeight.ExtraBold)
+            val value = Passage(figure.value, VALUE_SIZE, theme.accent, FontWeight.ExtraBold)
             FittedText(listOf(value), Modifier.weight(1f), TextAlign.Left)
             if (figure.picture.isNotEmpty()) PictureView(figure.picture, theme.muted, Modifier.size(28.dp))
         }

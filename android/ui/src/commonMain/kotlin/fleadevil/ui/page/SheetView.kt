@@ -56,11 +56,11 @@ private const val STACKING_SCALE: Float = 1.4f
 @Composable
 internal fun SheetView(lines: List<SheetLine>, host: LineHost) {
     val theme: Theme = LocalTheme.current
-    BoxWithConstraints(Modifier.drawBehind { inDp { drawSlip(it, theme.text) } }.padding(16.dp, 9.dp)) {
+    BoxWithConstraints(Modifier.drawBehind { inDp { drawSlip(it, theme.paper) } }.padding(16.dp, 9.dp)) {
         val valueWidth: Dp = maxWidth * 0.5f
         Column {
             lines.forEachIndexed { index, line ->
-                if (index > 0) Rule(line.strong || lines[index - 1].strong, theme.felt)
+                if (index > 0) Rule(line.strong || lines[index - 1].strong, theme.ink)
                 LineView(line, valueWidth, host, if (line.token == null) Modifier else Modifier.testTag("line:$index"))
             }
         }
@@ -70,10 +70,10 @@ internal fun SheetView(lines: List<SheetLine>, host: LineHost) {
 @Composable
 private fun LineView(line: SheetLine, valueWidth: Dp, host: LineHost, modifier: Modifier = Modifier) {
     val theme: Theme = LocalTheme.current
-    val ink: Color = theme.felt
+    val ink: Color = theme.ink
     val label =
         Passage(line.label, if (line.strong) 17f else 15f, ink, if (line.strong) FontWeight.Bold else FontWeight.Medium)
-    val detail = Passage(line.detail, 13f, ink.copy(alpha = 0.72f))
+    val detail = Passage(line.detail, 13f, theme.faintInk)
     val value = Passage(line.value, if (line.strong) 22f else 16f, ink, FontWeight.Bold)
     val touches: MutableInteractionSource = remember { MutableInteractionSource() }
     val pressed: Boolean by touches.collectIsPressedAsState()
@@ -109,7 +109,7 @@ private fun DrawScope.drawWash(line: Rect, selected: Boolean, touched: Boolean, 
         drawPlate(wash, WASH_CORNER, theme.gold.copy(alpha = 0.4f))
         drawPlate(wash, WASH_CORNER, lerp(theme.gold, theme.onGold, 0.35f), Stroke(2f))
     }
-    if (touched) drawPlate(wash, WASH_CORNER, theme.felt.copy(alpha = 0.1f))
+    if (touched) drawPlate(wash, WASH_CORNER, theme.ink.copy(alpha = 0.1f))
 }
 
 @Composable

@@ -46,12 +46,12 @@ private fun DrawScope.drawMark(mark: Mark, card: Rect, theme: Theme) {
         Mark.SELECTED -> {
             drawPlate(ring, corner, theme.gold.copy(alpha = 0.22f), Stroke(9f))
             // The dark lining keeps gold apart from pale paper, and from a bright band under the card.
-            drawPlate(ring, corner, theme.felt, Stroke(5.2f))
+            drawPlate(ring, corner, theme.ink, Stroke(5.2f))
             drawPlate(ring, corner, theme.gold, Stroke(3.6f))
         }
 
         Mark.MATCH -> {
-            drawPlate(ring, corner, theme.felt, Stroke(3.8f))
+            drawPlate(ring, corner, theme.ink, Stroke(3.8f))
             drawPlate(ring, corner, theme.gold, dashed(2.4f, ring, corner))
         }
 

@@ -20,9 +20,9 @@ private const val TRAY_CORNER: Float = 22f
 
 /** Fills the window with felt, a little brighter in the middle, as under a lamp. */
 internal fun DrawScope.drawFelt(theme: Theme) {
-    val lit: Color = lerp(theme.felt, theme.button, 0.25f)
     val lamp = Offset(center.x, size.height * 0.36f)
-    drawRect(Brush.radialGradient(listOf(lit, theme.felt), lamp, (size.maxDimension * 0.5f).coerceAtLeast(1f)))
+    val reach: Float = (size.maxDimension * 0.5f).coerceAtLeast(1f)
+    drawRect(Brush.radialGradient(listOf(theme.lamp, theme.felt), lamp, reach))
 }
 
 /** Lengths are dp. */
@@ -49,7 +49,7 @@ internal fun DrawScope.drawAwning(awning: Rect, theme: Theme) {
         close()
     }
     for (index in 0 until stripes) {
-        val colour: Color = if (index % 2 == 0) theme.awning else theme.text
+        val colour: Color = if (index % 2 == 0) theme.awning else theme.paper
         translate(left = awning.left + index * width) {
             translate(top = 2f) { drawPath(stripe, Color.Black.copy(alpha = 0.25f)) }
             drawPath(stripe, shaded(awning, lerp(colour, Color.Black, 0.22f), colour))

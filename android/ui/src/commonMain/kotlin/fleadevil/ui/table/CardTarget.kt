@@ -12,7 +12,6 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.traversalIndex
 import fleadevil.core.Action
 import fleadevil.core.Frame
-import fleadevil.core.Mark
 import fleadevil.core.PlacedCard
 import fleadevil.ui.at
 import fleadevil.ui.rect
@@ -39,7 +38,7 @@ internal fun CardTarget(
     Spacer(
         Modifier.at(target).testTag(tag).then(taps).semantics {
             if (card.spoken.isEmpty()) hideFromAccessibility() else contentDescription = card.spoken
-            if (card.mark == Mark.SELECTED) selected = true
+            if (card.selected) selected = true
             traversalIndex = order.toFloat()
         },
     )

@@ -1,0 +1,33 @@
+//! Fly without sight: what each top card says, and its moves as actions.
+
+use super::put;
+use crate::fly::{Dealt, PILES, Place, Position};
+use crate::view::choice::{self, Choice};
+use crate::view::screen::CardAction;
+use crate::view::{Change, Spot, State, words};
+
+/// A pile is one stop, however deep it is, and suits don't matter under its top.
+pub(super) fn describe(position: &Position, from: Place, top: Dealt) -> String {
+    let whose = words::sentence(words::place(from).trim_start_matches("the "));
+    let mut said = format!("{whose}, {}", words::spoken_card(top.card));
+    if position.send_home(from).is_some() {
+        said.push_str(", can go home");
+    }
+    if let Place::Pile(pile) = from {
+        for (depth, dealt) in position.piles[usize::from(pile)].iter().rev().skip(1).enumerate() {
+            said.push_str(if depth == 0 { ", over " } else { ", " });
+            said.push_str(words::spoken_rank(dealt.rank()));
+        }
+    }
+    said
+}
+
+/// The stock card can be put down from its own place, or from the pile's.
+pub(super) fn actions(state: &State, position: &Position, from: Place, top: Dealt) -> Vec<CardAction> {
+    let home =
+        position.send_home(from).map(|home| Choice::new("", "Send home", Change::Fly(home, Some(top.order))));
+    let piles = (0..PILES).filter(|&pile| from == Place::Stock || from == Place::Pile(pile));
+    let puts = piles.filter_map(|pile| Some(put(position, position.top(Place::Stock)?, pile)));
+    let undo = Some(choice::undo(state, &state.fly)).filter(|undo| !undo.is_barred());
+    home.into_iter().chain(puts).chain(undo).map(|choice| choice.on(Spot::Fly(from))).collect()
+}

@@ -1,0 +1,73 @@
+//! The Market without sight: what each card says, and its moves as actions.
+
+use std::fmt::Write;
+
+use super::{Stall, choices};
+use crate::flea_devil::Position;
+
+use crate::view::choice::{self, Choice};
+use crate::view::screen::CardAction;
+use crate::view::{Glance, Spot, lesson, words};
+
+/// Its name, its place, its run and its nearest match. The rest can be cut short by a swipe.
+pub(super) fn describe(position: &Position, place: usize) -> String {
+    let market = &position.market;
+    let mut said = words::spoken_card(market[place]);
+    said.reserve(80);
+    // Writing to a string can't fail.
+    let _ = write!(said, ", {} of {}", place + 1, market.len());
+    let run = market.run(place);
+    if run.len() > 1 {
+        let part = match place {
+            _ if place == run.start => "top of",
+            _ if place + 1 == run.end => "bottom of",
+            _ => "inside",
+        };
+        let _ = write!(said, ", {part} a run of {}", run.len());
+    }
+    if let Some(other) = market.nearest_match(place) {
+        let way = if other < place { "up" } else { "down" };
+        let _ = write!(said, ", nearest match {} {way}", other.abs_diff(place));
+    }
+    if market.is_middle(place) {
+        said.push_str(", a Walky Talky middle");
+    }
+    if position.parked && place == market.divider() {
+        said.push_str(", the divider");
+    }
+    said
+}
+
+/// The moves that can be played, the likeliest first. While a question is open, they are its answers.
+pub(super) fn actions(stall: &Stall, place: usize) -> Vec<CardAction> {
+    let choices = match &stall.asked {
+        Some(asked) if place == stall.place => {
+            let answers = asked.answers.iter().map(|answer| answer.choice.clone());
+            answers.chain([Choice::new("", "Cancel", Glance::Back)]).collect()
+        }
+        None if stall.game.is_playing() && lesson::onward(stall.state).is_none() => moves(stall, place),
+        _ => Vec::new(),
+    };
+    let spot = Spot::Market(stall.position.market[place]);
+    choices.into_iter().filter(|choice| !choice.is_barred()).map(|choice| choice.on(spot)).collect()
+}
+
+fn moves(stall: &Stall, place: usize) -> Vec<Choice> {
+    let (position, market) = (stall.position, &stall.position.market);
+    let mut moves = choices::mains(position, place);
+    moves.push(choices::flea_hop(position, place));
+    for (by, way) in [(-1, "up"), (1, "down")] {
+        let in_dollars = choices::bargain(position, place, by);
+        let with_antique = choices::antique_bargain(position, place, by).filter(|_| position.bankroll > 0);
+        let bargains = [in_dollars].into_iter().chain(with_antique);
+        moves.extend(bargains.map(|bargain| Choice { label: format!("Bargain {way}"), ..bargain }));
+    }
+    moves.extend([choices::walky_talky(position, place), choices::devil_hop(position, place)]);
+    moves.extend(market.matches(place).map(|other| {
+        Choice::new("", format!("Go to {}", words::card(market[other])), Glance::Select(market[other]))
+    }));
+    let starred = lesson::pointed(stall.state).filter(|&starred| starred != market[place]);
+    moves.splice(..0, starred.map(|card| Choice::new("", "Go to the starred card", Glance::Select(card))));
+    moves.push(choice::undo(stall.state, stall.game));
+    moves
+}

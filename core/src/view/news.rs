@@ -1,0 +1,132 @@
+//! What a screen reader is told has happened.
+
+use super::narration::Narrated;
+use super::screen::{Block, Screen, SheetLine};
+use super::{Spot, State, words};
+use crate::play::{Game, Round};
+use crate::{flea_devil, fly};
+
+/// The step that was made or taken back between two states of one game, or else the new deal.
+fn step<R: Narrated>(before: &Game<R>, after: &Game<R>) -> String {
+    let told = |round: &Round<R>| round.last().map(|(from, step)| from.narrate(&step.moves));
+    let (was, now) = (before.round(), after.round());
+    let told = match now.played().len().cmp(&was.played().len()) {
+        _ if was.deal != now.deal => Some(format!("now playing {}", words::deal(&now.deal))),
+        std::cmp::Ordering::Less => told(was).map(|told| format!("undone: {told}")),
+        std::cmp::Ordering::Equal => None,
+        std::cmp::Ordering::Greater => told(now),
+    };
+    told.unwrap_or_default()
+}
+
+/// A step, and the figures that it changed.
+pub(crate) fn of_flea_devil(
+    before: &Game<flea_devil::Position>,
+    after: &Game<flea_devil::Position>,
+) -> Vec<String> {
+    let figures = |position: &flea_devil::Position| {
+        [
+            format!("Bankroll ${}", position.bankroll),
+            format!("Easy Go worth {}", words::count(position.score(), "point")),
+            format!("{} left", words::count(position.market.len() as u64, "card")),
+        ]
+    };
+    let was = figures(before.position());
+    let changed =
+        figures(after.position()).into_iter().filter(|figure| after.is_playing() && !was.contains(figure));
+    [step(before, after)].into_iter().chain(changed).collect()
+}
+
+/// A step, the card that it turned up, and all that can now go home.
+pub(crate) fn of_fly(before: &Game<fly::Position>, after: &Game<fly::Position>) -> Vec<String> {
+    let (was, now) = (before.position(), after.position());
+    let mut news = vec![step(before, after)];
+    if !after.is_playing() {
+        return news;
+    }
+    for place in
+        [fly::Place::Stock, fly::Place::Fly].into_iter().filter(|&place| now.top(place) != was.top(place))
+    {
+        let shows =
+            now.top(place).map_or("is empty".into(), |top| format!("shows {}", words::card(top.card)));
+        news.push(format!("{} {shows}", words::place(place)));
+    }
+    let ready = fly::Position::sources().filter(|&from| now.send_home(from).is_some());
+    let ready: Vec<String> = ready
+        .filter_map(|from| Some(format!("{} from {}", words::card(now.top(from)?.card), words::place(from))))
+        .collect();
+    news.extend((!ready.is_empty()).then(|| format!("can go home: {}", ready.join(", "))));
+    news.extend(now.is_certain_win().then(|| "nothing can go wrong now, so you can Finish".into()));
+    news
+}
+
+/// The card that a screen reader moves to after an action at `spot`, since the card itself may have gone.
+pub(crate) fn card_at(state: &State, spot: Spot) -> Option<String> {
+    match spot {
+        _ if state.page().is_some() => None,
+        Spot::Market(_) => Some(state.focus.selected.to_string()),
+        Spot::Fly(place) => {
+            let mut places = [place, fly::Place::Stock].into_iter().chain(fly::Position::sources());
+            places.find_map(|place| state.fly.position().top(place)).map(|top| top.order.to_string())
+        }
+    }
+}
+
+/// The parts of a screen whose change is worth saying. A progress bar is not one: it would never stop talking.
+pub(crate) struct Gist {
+    title: String,
+    prompt: Option<String>,
+    selected: Option<String>,
+    page: Vec<String>,
+}
+
+impl Gist {
+    /// More than this much of a changed page is for the player to read.
+    const MOST_LINES: usize = 2;
+
+    pub fn of(screen: &Screen) -> Self {
+        let cards = screen.table.iter().flat_map(|table| &table.cards);
+        let answers = screen.buttons.iter().filter(|button| button.id.starts_with("answer-"));
+        let answers: Vec<&str> = answers.map(|answer| answer.spoken.as_str()).collect();
+        let prompt = screen.prompt.as_ref().filter(|prompt| prompt.urgent);
+        Self {
+            title: screen.title.clone(),
+            prompt: prompt.map(|prompt| format!("{} {}", prompt.text, answers.join(". Or "))),
+            selected: cards.into_iter().find(|card| card.selected).map(|card| card.spoken.clone()),
+            page: screen.page.iter().flat_map(|page| &page.blocks).flat_map(lines).collect(),
+        }
+    }
+
+    /// What is new since `before`. A refusal is said again, even if it is the same one.
+    pub fn since(&self, before: &Self, refused: bool, says_selection: bool) -> Vec<String> {
+        let selected = self.selected.iter().filter(|_| says_selection && self.selected != before.selected);
+        let prompt = self.prompt.iter().filter(|_| refused || self.prompt != before.prompt);
+        // A new page's title is spoken by the shell, so it adds only the line under that.
+        let most = if self.title == before.title { Self::MOST_LINES } else { 1 };
+        let page = self.page.iter().filter(|line| !line.is_empty() && !before.page.contains(line)).take(most);
+        page.chain(selected).chain(prompt).cloned().collect()
+    }
+}
+
+fn lines(block: &Block) -> Vec<String> {
+    let told = |line: &SheetLine| {
+        // Only a selected line is read in full.
+        words::listed([&line.label, &line.value, if line.selected { &line.detail } else { "" }])
+    };
+    match block {
+        Block::Banner { subtitle: text, .. } | Block::Text { text } | Block::Cards { label: text, .. } => {
+            vec![text.clone()]
+        }
+        Block::Sheet { lines } | Block::Figures { figures: lines } => lines.iter().map(told).collect(),
+        Block::Heading { .. } | Block::Progress { .. } | Block::Chart { .. } => Vec::new(),
+    }
+}
+
+/// Clauses as sentences, or nothing if there are none.
+pub(crate) fn announcement(clauses: &[String]) -> Option<String> {
+    let clauses = clauses.iter().map(|clause| clause.trim()).filter(|clause| !clause.is_empty());
+    let stop = |clause: &str| if clause.ends_with(['.', '?', '!', '…']) { "" } else { "." };
+    let sentences: Vec<String> =
+        clauses.map(|clause| words::sentence(&words::spoken(clause)) + stop(clause)).collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}

@@ -110,7 +110,8 @@ mod tests {
 
         fn apk(self) -> Vec<u8> {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-            let options = SimpleFileOptions::default().with_alignment(self.entry_alignment);
+            let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+            let options = stored.with_alignment(self.entry_alignment);
             for library in self.libraries {
                 zip.start_file(format!("lib/arm64-v8a/{library}"), options).unwrap();
                 zip.write_all(&self.library()).unwrap();

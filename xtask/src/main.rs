@@ -6,6 +6,7 @@ mod gradle;
 mod inspect;
 mod ios;
 mod jdk;
+mod licences;
 mod native;
 mod places;
 mod process;
@@ -36,6 +37,8 @@ enum Task {
     Ios,
     /// Render every screen of the Android app to dist/screenshots/
     Screenshots,
+    /// Write the list of third-party licences that About shows
+    Licences,
     /// Measure the core's speed
     Bench,
     /// Run Gradle in android/, with the JDK and SDK that the other commands use
@@ -71,6 +74,7 @@ fn run(task: Task) -> Result<()> {
         Task::Apk => apk::release(),
         Task::Ios => ios::build(),
         Task::Screenshots => screenshots(),
+        Task::Licences => licences::write(),
         Task::Bench => cargo().args(["bench", "--locked", "--package", "fleadevil-core"]).run(),
         Task::Gradle { arguments } => Gradle::with_sdk()?.command().args(arguments).run(),
         Task::Bindings { destination } => native::generate("kotlin", &destination),

@@ -55,3 +55,7 @@ pub fn copy(from: &Path, to: &Path) -> Result<()> {
     fs::copy(from, to).with_context(|| format!("couldn't copy {} to {}", from.display(), to.display()))?;
     Ok(())
 }
+
+pub fn read_text(file: &Path) -> Result<String> {
+    fs::read_to_string(file).with_context(|| format!("couldn't read {}", file.display()))
+}

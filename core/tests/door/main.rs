@@ -12,6 +12,7 @@ mod games;
 mod history;
 mod layout;
 mod lessons;
+mod licences;
 mod market;
 mod monkey;
 mod paper;

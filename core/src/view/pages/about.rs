@@ -43,10 +43,10 @@ pub(super) fn about() -> Leaflet {
         text("There are no ads and no accounts, and the app never uses the network."),
         heading("Licence"),
         text(
-            "The code is yours under MIT or Apache-2.0. It is built on UniFFI (MPL-2.0), redb, serde and other open-source libraries.",
+            "The code is yours under MIT or Apache-2.0. It is built on open-source libraries, which are listed under Licences.",
         ),
     ];
-    Leaflet::new("about", blocks, vec![vec![back()]])
+    Leaflet::new("about", blocks, vec![vec![open("licences", "Licences", PageName::Licences(0)), back()]])
 }
 
 pub(super) fn damage(state: &State) -> Leaflet {

@@ -6,6 +6,7 @@ mod daily;
 mod ending;
 mod history;
 mod lessons;
+mod licences;
 mod menu;
 mod records;
 mod review;
@@ -51,6 +52,7 @@ pub(crate) enum PageName {
     Pad(PadPage),
     Record,
     NoRecord,
+    Licences(usize),
 }
 
 /// A page before it has a place.
@@ -79,6 +81,7 @@ fn try_scene(state: &State, name: PageName) -> Option<Scene> {
         PageName::Welcome => about::welcome(),
         PageName::Damage => about::damage(state),
         PageName::About => about::about(),
+        PageName::Licences(number) => licences::page(number),
         PageName::Ending => ending::ending(state),
         PageName::Menu => menu::menu(state),
         PageName::GiveUp => menu::give_up(state),

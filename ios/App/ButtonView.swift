@@ -4,6 +4,7 @@ import SwiftUI
 
 struct ButtonView: View {
     let button: CoreButton
+    let stop: Stop?
     let theme: Theme
     let send: @MainActor (_ token: String) -> Void
 
@@ -11,17 +12,7 @@ struct ButtonView: View {
         control
             .buttonStyle(Pressing(theme: theme))
             .highPriorityGesture(LongPressGesture().onEnded { _ in showRule() }, including: hasHelp ? .all : .subviews)
-            .accessibilityActions {
-                if hasHelp {
-                    Button {
-                        showRule()
-                    } label: {
-                        Text(verbatim: "Rule")
-                    }
-                }
-            }
-            .accessibilityLabel(Text(verbatim: button.spokenLabel))
-            .accessibilityIdentifier(button.id)
+            .read(asControl: stop, send: send)
             .at(button.frame.rect)
     }
 

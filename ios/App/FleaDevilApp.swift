@@ -14,7 +14,10 @@ struct FleaDevilApp: SwiftUI.App {
         #else
         let launch: Launch = Launch()
         #endif
-        shell = Shell(folder: launch.folder, seed: launch.seed) { UIPasteboard.general.string }
+        let speaker: Speaker = Speaker()
+        shell = Shell(
+            folder: launch.folder, seed: launch.seed, speaker: { speaker.play($0) },
+            clipboard: { UIPasteboard.general.string })
         shell.open()
     }
 

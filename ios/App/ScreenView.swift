@@ -5,39 +5,54 @@ import SwiftUI
 /// One screen, in the layers that the core describes.
 struct ScreenView: View {
     let screen: Screen
+    let reading: Reading
     let window: CGRect
     let theme: Theme
     let shell: Shell
 
+    @State private var swipe: BackSwipe = BackSwipe()
+
+    /// Unlike `onEnded`, this also notices a drag that the system cancels.
+    @GestureState private var isSwiping: Bool = false
+
     var body: some View {
+        let offset: CGFloat = swipe.offset(of: screen)
         ZStack {
             if let table = screen.table {
                 stall(table)
             }
             if let page = screen.page {
-                PageView(page: page, theme: theme, shell: shell).id(screen.title)
+                PageView(page: page, reading: reading, theme: theme, shell: shell).id(screen.title)
             }
             PaintingView(.tray(screen.tray, theme)).at(screen.tray.rect)
             if screen.takesBack {
                 backEdge
             }
             if let table = screen.table {
-                TableView(table: table, window: window, theme: theme, shell: shell)
+                TableView(table: table, reading: reading, window: window, theme: theme, shell: shell)
             }
             if let prompt = screen.prompt {
-                TextBlockView(prompt.fitted(theme)).accessibilityIdentifier("prompt").at(prompt.frame.rect)
+                TextBlockView(prompt.fitted(theme)).read(as: reading[.prompt]).at(prompt.frame.rect)
             }
             ForEach(screen.buttons, id: \.id) { button in
-                ButtonView(button: button, theme: theme) { shell.send(.tap(token: $0)) }
+                ButtonView(button: button, stop: reading[.button(button.id)], theme: theme) {
+                    shell.send(.tap(token: $0))
+                }
             }
             if screen.page?.festive == true && theme.animated {
                 ConfettiView(window: window, theme: theme)
             }
         }
+        .offset(x: offset)
+        .animation(offset == 0 && theme.animated ? .easeOut(duration: 0.2) : nil, value: offset)
+        .onChange(of: isSwiping) {
+            if !isSwiping { swipe.end() }
+        }
+        .onChange(of: screen.serial) { swipe.answered() }
         .accessibilityElement(children: .contain)
         .accessibilityIdentifier("screen:" + screen.name)
         .accessibilityAction(.escape) {
-            if screen.takesBack { shell.send(.back) }
+            if let action = reading.escape { shell.send(action) }
         }
     }
 
@@ -52,12 +67,20 @@ struct ScreenView: View {
     private var backEdge: some View {
         Color.clear
             .contentShape(Rectangle())
-            .gesture(
-                DragGesture(minimumDistance: 10).onEnded { drag in
-                    if let action = BackSwipe.action(for: drag.translation) { shell.send(action) }
-                }
-            )
+            .gesture(swiping)
             .accessibilityHidden(true)
             .at(BackSwipe.edge(of: window))
+    }
+
+    /// Measured in the window, since the edge moves with the page.
+    private var swiping: some Gesture {
+        DragGesture(minimumDistance: 10, coordinateSpace: .global)
+            .updating($isSwiping) { _, isSwiping, _ in isSwiping = true }
+            .onChanged { drag in swipe.move(to: drag.translation) }
+            .onEnded { drag in
+                if let action = swipe.lift(at: drag.translation, coasting: drag.predictedEndTranslation) {
+                    shell.send(action)
+                }
+            }
     }
 }

@@ -5,6 +5,7 @@ import UIKit
 /// Says why the core can't go on, with a way to try again under the thumb.
 struct TroubleView: View {
     let why: String
+    let bare: Bare
     let onRetry: @MainActor () -> Void
 
     var body: some View {
@@ -12,16 +13,16 @@ struct TroubleView: View {
             ScrollView {
                 Text(verbatim: why)
                     .font(.body)
-                    .foregroundStyle(Color(ink: .bareText))
+                    .foregroundStyle(Color(ink: bare.text))
                     .accessibilityIdentifier("trouble")
             }
             Button(action: onRetry) {
                 Text(verbatim: "Try again")
                     .font(.headline)
-                    .foregroundStyle(Color(ink: .bareFelt))
+                    .foregroundStyle(Color(ink: bare.onGold))
                     .padding(18)
                     .frame(maxWidth: .infinity)
-                    .background { RoundedRectangle(cornerRadius: 16).foregroundStyle(Color(ink: .bareGold)) }
+                    .background { RoundedRectangle(cornerRadius: 16).foregroundStyle(Color(ink: bare.gold)) }
             }
             .accessibilityIdentifier("retry")
         }

@@ -5,41 +5,43 @@ import SwiftUI
 struct BlockView: View {
     let block: Block
     let index: Int
+    let reading: Reading
     let column: Column
     let shell: Shell
 
     var body: some View {
+        let stop: Stop? = reading[.block(index)]
         switch block {
         case .banner(let picture, let title, let subtitle):
             VStack(spacing: 4) {
                 if let painting = column.banner(picture: picture) { PaintingView(painting) }
-                TextBlockView(column.title(title)).accessibilityAddTraits(.isHeader)
-                TextBlockView(column.subtitle(subtitle))
+                TextBlockView(column.title(title)).read(as: stop)
+                TextBlockView(column.subtitle(subtitle)).read(as: reading[.subtitle(block: index)])
             }
             .frame(width: column.width)
         case .heading(let text):
-            TextBlockView(column.heading(text)).accessibilityAddTraits(.isHeader).padding(.top, 6)
+            TextBlockView(column.heading(text)).read(as: stop).padding(.top, 6)
         case .text(let text):
-            TextBlockView(column.prose(text))
+            TextBlockView(column.prose(text)).read(as: stop)
         case .sheet(let lines):
-            SheetView(rows: column.rows(lines, block: index), column: column, shell: shell)
+            SheetView(rows: column.rows(lines, block: index), reading: reading, column: column, shell: shell)
         case .progress(let label, let fraction):
-            ProgressBar(label: label, fraction: fraction, column: column)
-        case .cards(let label, let faces, let spoken):
+            ProgressBar(label: label, fraction: fraction, column: column).read(as: stop)
+        case .cards(let label, let faces, _):
             VStack(alignment: .leading, spacing: 6) {
                 TextBlockView(column.caption(label))
                 PaintingView(column.cards(faces))
             }
-            .spoken(spoken)
+            .read(as: stop)
         case .figures(let figures):
-            FiguresView(rows: column.tiles(figures), column: column, shell: shell)
+            FiguresView(rows: column.tiles(figures, block: index), reading: reading, column: column, shell: shell)
         case .chart(let plot):
             VStack(alignment: .leading, spacing: 6) {
                 TextBlockView(column.label(plot.title))
                 PaintingView(column.chart(plot))
                 TextBlockView(column.caption(plot.caption))
             }
-            .spoken(plot.spoken)
+            .read(as: stop)
         }
     }
 }
@@ -58,13 +60,11 @@ private struct ProgressBar: View {
             TextBlockView(column.label(label))
             ZStack(alignment: .leading) {
                 Capsule().foregroundStyle(Color(ink: column.theme.button))
-                Capsule().foregroundStyle(Color(ink: column.theme.gold)).frame(width: filled)
+                Capsule().foregroundStyle(Color(ink: column.theme.accent)).frame(width: filled)
             }
             .frame(height: height)
             .animation(column.theme.animated ? .easeOut(duration: 0.7) : nil, value: filled)
         }
-        .spoken(label)
-        .accessibilityValue(Text(verbatim: Double(fraction).formatted(.percent.precision(.fractionLength(0)))))
         .onAppear { hasAppeared = true }
     }
 }

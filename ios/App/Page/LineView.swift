@@ -2,16 +2,16 @@ import FleaDevilCore
 import FleaDevilKit
 import SwiftUI
 
-/// Gives a sheet's line, or a tile, its tap, its selection and its spoken label.
+/// Gives a sheet's line, or a tile, its tap, its selection and its stop.
 struct LineView<Content: View>: View {
     let line: SheetLine
+    let stop: Stop?
     let theme: Theme
     let shell: Shell
     @ViewBuilder let content: Content
 
     var body: some View {
         control
-            .accessibilityAddTraits(line.selected ? .isSelected : [])
             .background {
                 if line.selected { wash }
             }
@@ -26,16 +26,16 @@ struct LineView<Content: View>: View {
                 content.frame(minHeight: 48).contentShape(Rectangle())
             }
             .buttonStyle(.plain)
-            .accessibilityLabel(Text(verbatim: line.spokenLabel))
+            .read(asControl: stop) { shell.send(.tap(token: $0)) }
         } else {
-            content.spoken(line.spokenLabel)
+            content.read(as: stop)
         }
     }
 
     private var wash: some View {
         ZStack {
-            RoundedRectangle(cornerRadius: 8).foregroundStyle(Color(ink: theme.gold.faded(0.35)))
-            RoundedRectangle(cornerRadius: 8).stroke(lineWidth: 2).foregroundStyle(Color(ink: theme.felt))
+            RoundedRectangle(cornerRadius: 8).foregroundStyle(Color(ink: theme.wash))
+            RoundedRectangle(cornerRadius: 8).stroke(lineWidth: 2).foregroundStyle(Color(ink: theme.washEdge))
         }
         .padding(.horizontal, -8)
     }

@@ -5,6 +5,7 @@ import SwiftUI
 /// Scrolling content, with a button that scrolls it for a thumb that can't reach.
 struct PageView: View {
     let page: Page
+    let reading: Reading
     let theme: Theme
     let shell: Shell
 
@@ -16,7 +17,7 @@ struct PageView: View {
         ScrollViewReader { reader in
             ZStack {
                 ScrollView {
-                    Blocks(blocks: page.blocks, column: Column(page, theme), shell: shell)
+                    Blocks(blocks: page.blocks, reading: reading, column: Column(page, theme), shell: shell)
                         .background { measure }
                         .padding(.bottom, scrolling.footroom)
                         .frame(maxWidth: .infinity, minHeight: page.frame.rect.height)
@@ -24,10 +25,12 @@ struct PageView: View {
                 }
                 .scrollBounceBehavior(.basedOnSize)
                 .mask { edges(scrolling) }
+                .accessibilityElement(children: .contain)
+                .accessibilitySortPriority(reading.pagePriority)
                 .accessibilityIdentifier("page")
                 .at(page.frame.rect)
                 if scrolling.overflows {
-                    ButtonView(button: page.more, theme: theme) { _ in
+                    ButtonView(button: page.more, stop: page.moreStop, theme: theme) { _ in
                         withAnimation(motion) {
                             reader.scrollTo("content", anchor: UnitPoint(x: 0.5, y: scrolling.nextStop))
                         }
@@ -67,13 +70,14 @@ struct PageView: View {
 /// A view of its own, so that scrolling doesn't lay the blocks out again.
 private struct Blocks: View {
     let blocks: [Block]
+    let reading: Reading
     let column: Column
     let shell: Shell
 
     var body: some View {
         VStack(alignment: .leading, spacing: 14) {
             ForEach(Array(blocks.enumerated()), id: \.offset) { index, block in
-                BlockView(block: block, index: index, column: column, shell: shell)
+                BlockView(block: block, index: index, reading: reading, column: column, shell: shell)
             }
         }
         .frame(width: column.width, alignment: .leading)

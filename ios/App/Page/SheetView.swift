@@ -5,6 +5,7 @@ import SwiftUI
 /// A stallholder's receipt: ruled paper, torn off at both ends.
 struct SheetView: View {
     let rows: [SheetRow]
+    let reading: Reading
     let column: Column
     let shell: Shell
 
@@ -15,15 +16,16 @@ struct SheetView: View {
                 ForEach(rows) { row in
                     VStack(spacing: 0) {
                         if let rule = row.ruleAbove { Color(ink: rule.ink).frame(height: rule.thickness) }
-                        LineView(line: row.line, theme: column.theme, shell: shell) { content(row) }
-                            .accessibilityIdentifier("line:\(row.id.line)")
+                        LineView(line: row.line, stop: reading[.line(row.id)], theme: column.theme, shell: shell) {
+                            content(row)
+                        }
                     }
                     .id(row.id)
                 }
             }
             .padding(.horizontal, SheetRow.margin)
             .padding(.vertical, 5)
-            .background { Color(ink: column.theme.text) }
+            .background { Color(ink: column.theme.paper) }
             .zIndex(1)
             PaintingView(column.tear(atTop: false))
         }
@@ -45,6 +47,7 @@ struct SheetView: View {
 /// Tiles, two to a row.
 struct FiguresView: View {
     let rows: [[FigureTile]]
+    let reading: Reading
     let column: Column
     let shell: Shell
 
@@ -52,11 +55,13 @@ struct FiguresView: View {
         VStack(alignment: .leading, spacing: FigureTile.gap) {
             ForEach(Array(rows.enumerated()), id: \.offset) { _, row in
                 HStack(spacing: FigureTile.gap) {
-                    ForEach(Array(row.enumerated()), id: \.offset) { _, tile in
-                        LineView(line: tile.line, theme: column.theme, shell: shell) { content(tile) }
-                            .background {
-                                RoundedRectangle(cornerRadius: 12).foregroundStyle(Color(ink: column.theme.tray))
-                            }
+                    ForEach(row) { tile in
+                        LineView(line: tile.line, stop: reading[.line(tile.id)], theme: column.theme, shell: shell) {
+                            content(tile)
+                        }
+                        .background {
+                            RoundedRectangle(cornerRadius: 12).foregroundStyle(Color(ink: column.theme.tray))
+                        }
                     }
                 }
                 // Makes the tiles of a row as tall as each other.

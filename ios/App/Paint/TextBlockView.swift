@@ -23,7 +23,6 @@ struct TextBlockView: View {
             }
         }
         .multilineTextAlignment(block.align.lines)
-        .spoken(block.passages.map(\.text).joined(separator: ", "))
     }
 }
 

@@ -6,18 +6,11 @@ import SwiftUI
 /// animation delays a tap.
 struct CardTarget: View {
     let card: PlacedCard
+    let stop: Stop?
     let shell: Shell
     var onTouch: @MainActor (_ isDown: Bool) -> Void = { _ in }
 
     var body: some View {
-        area
-            .accessibilityLabel(Text(verbatim: card.spoken))
-            .accessibilityAddTraits(card.mark == .selected ? .isSelected : [])
-            .accessibilityHidden(card.spoken.isEmpty)
-    }
-
-    @ViewBuilder
-    private var area: some View {
         if let token = card.token {
             Button {
                 shell.send(.tap(token: token))
@@ -25,8 +18,9 @@ struct CardTarget: View {
                 Color.clear.contentShape(Rectangle())
             }
             .buttonStyle(Watching(onTouch: onTouch))
+            .read(asControl: stop) { shell.send(.tap(token: $0)) }
         } else {
-            Color.clear.accessibilityElement(children: .ignore)
+            Color.clear.read(as: stop)
         }
     }
 }

@@ -5,6 +5,7 @@ import SwiftUI
 /// The fan of cards under the thumb: tap one, or drag to browse.
 struct HandView: View {
     let hand: Hand
+    let reading: Reading
     let theme: Theme
     let shell: Shell
 
@@ -20,8 +21,7 @@ struct HandView: View {
             ZStack {
                 Color.clear
                 ForEach(hand.cards.filter(\.isTarget), id: \.id) { card in
-                    CardTarget(card: card, shell: shell)
-                        .accessibilityIdentifier("hand:" + card.id)
+                    CardTarget(card: card, stop: reading[.hand(card.id)], shell: shell)
                         .at(card.target.rect.offsetBy(dx: -area.minX, dy: -area.minY))
                 }
             }

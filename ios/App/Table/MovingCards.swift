@@ -11,7 +11,7 @@ struct MovingCards: View {
     var body: some View {
         ZStack {
             ForEach(Array(cards.enumerated()), id: \.element.id) { order, card in
-                let isFlying: Bool = theme.animated && flying.contains(card.id)
+                let isFlying: Bool = flying.contains(card.id)
                 MovingCard(card: card, isFlying: isFlying, theme: theme)
                     .zIndex(Double(isFlying ? cards.count + order : order))
                     .transition(.asymmetric(insertion: .opacity, removal: .identity))

@@ -4,6 +4,7 @@ import SwiftUI
 
 struct ReadoutView: View {
     let readout: Readout
+    let stop: Stop?
     let theme: Theme
 
     var body: some View {
@@ -18,8 +19,7 @@ struct ReadoutView: View {
         .padding(.horizontal, face.padding)
         .frame(width: area.width, height: area.height, alignment: readout.align.alignment)
         .background { PaintingView(face.plate) }
-        .spoken(readout.spoken)
-        .accessibilityIdentifier("readout:" + readout.id)
+        .read(as: stop)
         .at(area)
     }
 }

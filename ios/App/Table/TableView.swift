@@ -5,16 +5,18 @@ import SwiftUI
 /// The readouts, trails, cards and hand of a table.
 struct TableView: View {
     let table: CoreTable
+    let reading: Reading
     let window: CGRect
     let theme: Theme
     let shell: Shell
 
+    @AccessibilityFocusState private var focus: Stop.Place?
+
     var body: some View {
         let shown: CoreTable = shell.stage.table ?? table
         ZStack {
-            // VoiceOver reads the readouts, then the cards along the aisle as it winds, and then the controls.
             ForEach(table.readouts, id: \.id) { readout in
-                ReadoutView(readout: readout, theme: theme).accessibilitySortPriority(Double(shown.cards.count + 1))
+                ReadoutView(readout: readout, stop: reading[.readout(readout.id)], theme: theme)
             }
             ZStack {
                 trails(shown.trails)
@@ -22,17 +24,20 @@ struct TableView: View {
             }
             .clipShape(Path(shown.window?.rect ?? window))
             .allowsHitTesting(false)
-            ForEach(Array(shown.cards.enumerated()), id: \.element.id) { order, card in
-                if card.isTarget {
-                    CardTarget(card: card, shell: shell) { shell.stage.touch(card: card.id, isDown: $0) }
-                        .accessibilityIdentifier("card:" + card.id)
-                        .accessibilitySortPriority(Double(shown.cards.count - order))
-                        .at(card.target.rect)
+            ForEach(shown.cards.filter(\.isTarget), id: \.id) { card in
+                let place: Stop.Place = .card(card.id)
+                CardTarget(card: card, stop: reading[place], shell: shell) {
+                    shell.stage.touch(card: card.id, isDown: $0)
                 }
+                .accessibilityFocused($focus, equals: place)
+                .at(card.target.rect)
             }
             if let hand = table.hand {
-                HandView(hand: hand, theme: theme, shell: shell)
+                HandView(hand: hand, reading: reading, theme: theme, shell: shell)
             }
+        }
+        .onChange(of: shell.voice.speech) { _, cue in
+            if case .focus(let place)? = cue?.value { focus = place }
         }
     }
 

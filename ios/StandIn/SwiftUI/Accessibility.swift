@@ -43,6 +43,24 @@ extension View {
     nonisolated public func accessibilitySortPriority(_ sortPriority: Double) -> Accessible<Self>
 }
 
+@available(iOS 15.0, *)
+@propertyWrapper
+public struct AccessibilityFocusState<Value: Hashable> {
+    public struct Binding {}
+
+    public init() where Value == Bool
+    public init<T: Hashable>() where Value == T?
+    public var wrappedValue: Value { get nonmutating set }
+    public var projectedValue: AccessibilityFocusState<Value>.Binding { get }
+}
+
+@available(iOS 15.0, *)
+extension View {
+    nonisolated public func accessibilityFocused<Value: Hashable>(
+        _ binding: AccessibilityFocusState<Value>.Binding, equals value: Value
+    ) -> some View
+}
+
 @available(iOS 16.0, *)
 extension View {
     nonisolated public func accessibilityActions<Content: View>(@ViewBuilder _ content: () -> Content) -> some View

@@ -46,6 +46,7 @@ public protocol Gesture<Value> {
 public struct DragGesture: Gesture {
     public struct Value: Equatable, Sendable {
         public var translation: CGSize { get }
+        public var predictedEndTranslation: CGSize { get }
         public static func == (left: Value, right: Value) -> Bool
     }
 

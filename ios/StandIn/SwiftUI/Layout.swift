@@ -87,6 +87,7 @@ extension View {
         idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil, alignment: Alignment = .center
     ) -> some View
     nonisolated public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View
+    nonisolated public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View
     nonisolated public func padding(_ length: CGFloat) -> some View
     nonisolated public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View
     nonisolated public func fixedSize(horizontal: Bool, vertical: Bool) -> some View

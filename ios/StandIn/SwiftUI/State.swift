@@ -5,6 +5,10 @@ public struct State<Value> {
     public var wrappedValue: Value { get nonmutating set }
 }
 
+extension State where Value: ExpressibleByNilLiteral {
+    public init()
+}
+
 @available(iOS 13.0, *)
 @propertyWrapper
 public struct GestureState<Value> {
@@ -43,8 +47,15 @@ public struct Environment<Value> {
 @available(iOS 13.0, *)
 public struct EnvironmentValues {
     public var accessibilityReduceMotion: Bool { get }
+    @available(iOS 15.0, *) public var accessibilityVoiceOverEnabled: Bool { get }
+    public var colorScheme: ColorScheme { get set }
     public var layoutDirection: LayoutDirection { get set }
     @available(iOS 14.0, *) public var scenePhase: ScenePhase { get set }
+}
+
+@available(iOS 13.0, *)
+public enum ColorScheme: Hashable, Sendable {
+    case light, dark
 }
 
 @available(iOS 14.0, *)

@@ -142,6 +142,17 @@ public protocol ViewModifier {
 
 public struct ModifierContent<Modifier: ViewModifier>: BuiltInView {}
 
+@available(iOS 13.0, *)
+@MainActor @preconcurrency
+public protocol UIViewRepresentable: BuiltInView {
+    associatedtype UIViewType: UIView
+    typealias Context = UIViewRepresentableContext<Self>
+    @MainActor @preconcurrency func makeUIView(context: Self.Context) -> Self.UIViewType
+    @MainActor @preconcurrency func updateUIView(_ uiView: Self.UIViewType, context: Self.Context)
+}
+
+public struct UIViewRepresentableContext<Representable: UIViewRepresentable> {}
+
 @available(iOS 14.0, *)
 @MainActor @preconcurrency
 public protocol App {

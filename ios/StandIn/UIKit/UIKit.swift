@@ -29,6 +29,7 @@ public class UIFont {
 
 extension NSAttributedString.Key {
     public static let font: NSAttributedString.Key
+    public static let accessibilitySpeechQueueAnnouncement: NSAttributedString.Key
 }
 
 extension NSAttributedString {

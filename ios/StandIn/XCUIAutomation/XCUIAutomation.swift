@@ -9,6 +9,7 @@ public class XCUIElement {
         case any
     }
 
+    public var identifier: String { get }
     public var label: String { get }
     public func waitForExistence(timeout: TimeInterval) -> Bool
     public func descendants(matching type: XCUIElement.ElementType) -> XCUIElementQuery
@@ -22,6 +23,34 @@ public class XCUIApplication: XCUIElement {
     public var launchEnvironment: [String: String]
     public func launch()
     public func terminate()
+
+    @available(iOS 17.0, *)
+    public func performAccessibilityAudit(
+        for auditTypes: XCUIAccessibilityAuditType = .all,
+        _ issueHandler: ((XCUIAccessibilityAuditIssue) throws -> Bool)? = nil) throws
+}
+
+public struct XCUIAccessibilityAuditType: Equatable, Sendable {
+    public static var all: XCUIAccessibilityAuditType { get }
+    public static var dynamicType: XCUIAccessibilityAuditType { get }
+    public static var hitRegion: XCUIAccessibilityAuditType { get }
+    public func subtracting(_ other: XCUIAccessibilityAuditType) -> XCUIAccessibilityAuditType
+    public static func == (left: XCUIAccessibilityAuditType, right: XCUIAccessibilityAuditType) -> Bool
+}
+
+public class XCUIAccessibilityAuditIssue {
+    public var auditType: XCUIAccessibilityAuditType { get }
+    public var element: XCUIElement? { get }
+}
+
+@MainActor
+public class XCUIDevice {
+    public enum Appearance {
+        case unspecified, light, dark
+    }
+
+    public class var shared: XCUIDevice { get }
+    @available(iOS 15.0, *) public var appearance: XCUIDevice.Appearance { get set }
 }
 
 @MainActor

@@ -33,14 +33,42 @@ final class GestureTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
-    func testASwipeFromTheEdgeClosesTheMenu() async throws {
-        XCTAssertNil(BackSwipe.action(for: CGSize(width: 30, height: 0)))
-        XCTAssertNil(BackSwipe.action(for: CGSize(width: 70, height: -200)))
+    func testAPageFollowsASwipeFromTheEdgeAndWaitsForTheCoresAnswer() async throws {
         let phone = try await Phone.after("right-hand menu")
-        XCTAssert(try phone.screen.takesBack)
-        phone.shell.send(try XCTUnwrap(BackSwipe.action(for: CGSize(width: 120, height: 20))))
+        var (menu, swipe) = (try phone.screen, BackSwipe())
+        let far = CGSize(width: 120, height: 20)
+        swipe.move(to: far)
+        swipe.answered()
+        XCTAssertEqual(swipe.offset(of: menu), 120, "a screen that comes during the drag leaves it alone")
+        phone.shell.send(try XCTUnwrap(swipe.lift(at: far, coasting: far)))
+        swipe.end()
+        XCTAssertEqual(swipe.offset(of: menu), 120)
         await phone.settle()
         XCTAssertEqual(try phone.screen.name, "market")
+        swipe.answered()
+        XCTAssertEqual(swipe.offset(of: menu), 0)
+
+        swipe.move(to: far)
+        XCTAssertEqual(swipe.offset(of: try phone.screen), 0, "a table stays put")
+        menu.animated = false
+        XCTAssertEqual(swipe.offset(of: menu), 0)
+    }
+
+    @MainActor
+    func testAFlickGoesBackAndAHalfHeartedSwipeDoesNot() async throws {
+        let menu = try await Phone.after("right-hand menu").screen
+        let swipes: [(across: CGFloat, down: CGFloat, coasting: CGFloat, goesBack: Bool)] = [
+            (30, 0, 200, true), (30, 0, 35, false), (70, -200, 90, false), (200, 0, 120, false), (-9, 0, -9, false),
+        ]
+        for (across, down, coasting, goesBack) in swipes {
+            var swipe = BackSwipe()
+            let place = CGSize(width: across, height: down)
+            swipe.move(to: place)
+            XCTAssertEqual(swipe.offset(of: menu), max(0, across))
+            let action = swipe.lift(at: place, coasting: CGSize(width: coasting, height: down))
+            XCTAssertEqual(action, goesBack ? .back : nil)
+            XCTAssertEqual(swipe.offset(of: menu), goesBack ? across : 0)
+        }
     }
 
     /// The UI tests take the same steps by touch.
@@ -54,9 +82,9 @@ final class GestureTests: XCTestCase, @unchecked Sendable {
         await phone.settle()
         XCTAssertEqual(try phone.screen.name, "rules")
         try await phone.taps("back")
-        XCTAssertEqual(try main().spokenLabel, parking.spokenLabel)
+        XCTAssertEqual(try main().spoken, parking.spoken)
         try await phone.taps("main")
-        XCTAssertNotEqual(try main().spokenLabel, parking.spokenLabel)
+        XCTAssertNotEqual(try main().spoken, parking.spoken)
     }
 
     @MainActor

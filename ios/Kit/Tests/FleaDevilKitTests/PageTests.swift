@@ -58,7 +58,7 @@ final class PageTests: XCTestCase, @unchecked Sendable {
         var detailed = line("Round 1", value: "40")
         detailed.detail = "won"
         for (scale, below) in [(1, []), (2, ["won"])] as [(CGFloat, [String])] {
-            let theme = Theme(screen, reduceMotion: false, typesetter: .even(textScale: scale))
+            let theme = Theme(screen, typesetter: .even(textScale: scale))
             let column = Column(try XCTUnwrap(screen.page), theme)
             let row = column.rows([detailed], block: 0)[0]
             XCTAssertEqual(row.below.passages.map(\.text), below)
@@ -70,7 +70,7 @@ final class PageTests: XCTestCase, @unchecked Sendable {
     @MainActor
     func testFiguresStandTwoToARow() async throws {
         let (_, column) = try await menu()
-        let rows = column.tiles(["a", "b", "c"].map { line($0, value: "1") })
+        let rows = column.tiles(["a", "b", "c"].map { line($0, value: "1") }, block: 0)
         XCTAssertEqual(rows.map { $0.map(\.line.label) }, [["a", "b"], ["c"]])
         XCTAssertEqual(rows[0][0].width + FigureTile.gap + rows[0][1].width, rows[1][0].width)
     }

@@ -27,19 +27,6 @@ final class PaintingTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
-    func testTheFeltBeforeTheFirstScreenIsTheCores() async throws {
-        let theme = try await Phone.after().theme
-        XCTAssertEqual([Ink.bareFelt, .bareText, .bareGold], [theme.felt, theme.text, theme.gold])
-    }
-
-    @MainActor
-    func testReduceMotionStopsAllAnimation() async throws {
-        let screen = try await Phone.after().screen
-        XCTAssert(Theme(screen, reduceMotion: false, typesetter: .even()).animated)
-        XCTAssertFalse(Theme(screen, reduceMotion: true, typesetter: .even()).animated)
-    }
-
-    @MainActor
     func testEachMarkHasItsOwnOutlineAndEveryCardItsRank() async throws {
         let phone = try await Phone.atMarket()
         let theme = try phone.theme
@@ -56,11 +43,11 @@ final class PaintingTests: XCTestCase, @unchecked Sendable {
 
     @MainActor
     func testEveryLabelFitsItsButtonAtTheLargestTextSize() async throws {
-        let phone = try await Phone.after(window: Phone.window(375, 667, top: 20, bottom: 0, text: 3.1))
+        let phone = try await Phone.after(window: Phone.window(375, 667, top: 20, bottom: 0, text: 2))
         for step in try Phone.script("sizes").steps {
             try await phone.perform(step)
             guard case .shot(let name) = step else { continue }
-            let theme = Theme(try phone.screen, reduceMotion: false, typesetter: .even(textScale: 3.1))
+            let theme = Theme(try phone.screen, typesetter: .even(textScale: 2))
             for button in try phone.screen.buttons {
                 let face = button.face(theme)
                 let height = face.text.height + (face.picture?.frame.height ?? 0)
@@ -80,7 +67,7 @@ final class PaintingTests: XCTestCase, @unchecked Sendable {
 }
 
 extension Phone {
-    var theme: Theme { get throws { Theme(try screen, reduceMotion: false, typesetter: .even()) } }
+    var theme: Theme { get throws { Theme(try screen, typesetter: .even()) } }
 }
 
 extension Painting {

@@ -37,4 +37,26 @@ final class ScriptTests: XCTestCase, @unchecked Sendable {
             XCTAssertEqual(try phone.screen.name, ending)
         }
     }
+
+    @MainActor
+    func testTheStoresScriptPlaysInsideTheSafeAreaOfEveryKindOfWindow() async throws {
+        let file = Phone.shared.deletingLastPathComponent().appendingPathComponent("ios/UITests/store.txt")
+        // A large iPhone and iPad, each both ways up, then Split View and the smallest window.
+        let windows: [(width: CGFloat, height: CGFloat, side: CGFloat, top: CGFloat, bottom: CGFloat)] = [
+            (440, 956, 0, 62, 34), (956, 440, 62, 0, 21), (1032, 1376, 0, 24, 20), (1376, 1032, 0, 24, 20),
+            (320, 1032, 0, 24, 20), (320, 320, 0, 0, 0),
+        ]
+        for (width, height, side, top, bottom) in windows {
+            let safe = CGRect(x: side, y: top, width: width - 2 * side, height: height - top - bottom)
+            let window = Viewport(safeArea: safe.size, left: side, top: top, right: side, bottom: bottom, textScale: 1)
+            let phone = try await Phone.after(window: window)
+            for step in try Script(contentsOf: file).steps {
+                try await phone.perform(step)
+                guard case .shot(let name) = step else { continue }
+                for button in try phone.screen.buttons {
+                    XCTAssert(safe.contains(button.frame.rect), "\(width) x \(height), \(name): \(button.id)")
+                }
+            }
+        }
+    }
 }

@@ -10,6 +10,7 @@ final class ShellTests: XCTestCase, @unchecked Sendable {
     func testNothingIsShownUntilTheWindowIsKnown() async throws {
         let phone = try Phone()
         phone.shell.open()
+        phone.shell.adapt(to: phone.surroundings)
         phone.shell.setActive(true)
         await phone.settle()
         XCTAssertNil(phone.shell.screen)
@@ -119,23 +120,17 @@ final class ShellTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
-    func testARefusalIsFeltAndSpokenEachTimeButNotOnRotation() async throws {
+    func testARefusalIsFeltEachTimeButNotOnRotation() async throws {
         let phone = try await Phone.atMarket()
         try await phone.taps("devil")
-        let (haptic, speech) = (phone.shell.haptic, phone.shell.speech)
+        let haptic = phone.shell.haptic
         XCTAssertEqual(haptic?.value, .refusal)
-        XCTAssertEqual(speech?.value, .announcement(try XCTUnwrap(phone.screen.prompt).text))
 
         phone.shell.resize(to: Phone.window(780, 360, top: 0, bottom: 21))
         XCTAssertEqual(phone.shell.haptic, haptic)
-        XCTAssertEqual(phone.shell.speech, speech)
 
         try await phone.taps("devil")
         XCTAssertNotEqual(phone.shell.haptic, haptic)
-        XCTAssertNotEqual(phone.shell.speech, speech)
-
-        try await phone.taps("menu")
-        XCTAssertEqual(phone.shell.speech?.value, .newScreen(try phone.screen.title))
     }
 
     @MainActor

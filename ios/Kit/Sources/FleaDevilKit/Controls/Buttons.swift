@@ -20,7 +20,7 @@ extension CoreButton {
         let side: CGFloat = min(bounds.height * (0.54 - 0.1 * lines), look.isQuiet ? 24 : 32)
         let width: CGFloat = max(0, bounds.width - (look.isQuiet ? 2 : 10))
         let height: CGFloat = bounds.height - 6 - (picture.isEmpty ? 0 : side + 1)
-        let price: Passage = Passage(detail, 13, look == .plain ? theme.gold : look.ink(theme), .medium)
+        let price: Passage = Passage(detail, 13, look == .plain ? theme.accent : look.ink(theme), .medium)
         let disc: [Daub] = Daub.badge(badge, centre: CGPoint(7, 6), radius: 10, theme)
         return ButtonFace(
             plate: Painting(frame: bounds, overhang: 2, daubs: look.plate(bounds, theme)),
@@ -47,8 +47,7 @@ extension Look {
     fileprivate func ink(_ theme: Theme) -> Ink {
         switch self {
         case .main: theme.onGold
-        case .barred: theme.muted.faded(0.8)
-        case .quietBarred: theme.muted.faded(0.5)
+        case .barred, .quietBarred: theme.faded
         case .plain, .quiet, .slot: theme.text
         }
     }

@@ -16,7 +16,7 @@ public struct Column: Equatable, Sendable {
     public func banner(picture: String) -> Painting? { Painting.picture(picture, side: pictureSide, theme.gold) }
     public func title(_ text: String) -> TextBlock { set(Passage(text, 30, theme.text, .heavy), .centre) }
     public func subtitle(_ text: String) -> TextBlock { set(Passage(text, 15, theme.muted, leading: 0.1), .centre) }
-    public func heading(_ text: String) -> TextBlock { set(Passage(text, 18, theme.gold, .bold)) }
+    public func heading(_ text: String) -> TextBlock { set(Passage(text, 18, theme.accent, .bold)) }
     public func label(_ text: String) -> TextBlock { set(Passage(text, 14, theme.text, .medium)) }
     public func caption(_ text: String) -> TextBlock { set(Passage(text, 14, theme.muted, .medium)) }
 

@@ -34,10 +34,10 @@ public struct Scrolling: Equatable, Sendable {
     }
 }
 
-/// Names a line of a sheet, for scrolling to it.
+/// Names a line of a sheet, or a tile.
 public struct LinePlace: Hashable, Sendable {
     let block: Int
-    public let line: Int
+    let line: Int
 }
 
 extension Page {

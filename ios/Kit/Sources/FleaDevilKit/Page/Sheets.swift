@@ -23,10 +23,11 @@ public struct SheetRow: Identifiable, Equatable, Sendable {
 }
 
 /// One of the tiles of a block of figures.
-public struct FigureTile: Equatable, Sendable {
+public struct FigureTile: Identifiable, Equatable, Sendable {
     public static let gap: CGFloat = 8
     public static let padding: CGFloat = 10
 
+    public let id: LinePlace
     public let line: SheetLine
     public let width: CGFloat
     public let picture: Painting?
@@ -36,7 +37,7 @@ public struct FigureTile: Equatable, Sendable {
 extension Column {
     /// `block` is the sheet's index in its page.
     public func rows(_ lines: [SheetLine], block: Int) -> [SheetRow] {
-        let ink: Ink = theme.felt
+        let ink: Ink = theme.ink
         let inner: CGFloat = width - 2 * SheetRow.margin
         let side: CGFloat = 34
         // Large text leaves the detail too narrow a column, so it then goes under the whole line.
@@ -47,7 +48,7 @@ extension Column {
             let beside: CGFloat = value.width + 1 + SheetRow.gap + (line.picture.isEmpty ? 0 : side + SheetRow.gap)
             let words: [Passage] = [
                 Passage(line.label, line.strong ? 17 : 15, ink, line.strong ? .bold : .medium),
-                Passage(line.detail, 13, ink.faded(0.72)),
+                Passage(line.detail, 13, theme.faintInk),
             ]
             let strong: Bool = index > 0 && (line.strong || lines[index - 1].strong)
             let rule: SheetRow.Rule = SheetRow.Rule(ink: ink.faded(strong ? 0.7 : 0.12), thickness: strong ? 1.5 : 1)
@@ -74,20 +75,21 @@ extension Column {
         let outline: Outline = .path([.move(CGPoint(0, under))] + teeth + [.line(CGPoint(width, under)), .close])
         let shadow: [Daub] = atTop ? [] : [.moved([.fill(outline, .flat(Ink.black.faded(0.25)))], to: CGPoint(0, 2.5))]
         let frame: CGRect = CGRect(x: 0, y: 0, width: width, height: depth)
-        return Painting(frame: frame, overhang: 3, daubs: shadow + [.fill(outline, .flat(theme.text))])
+        return Painting(frame: frame, overhang: 3, daubs: shadow + [.fill(outline, .flat(theme.paper))])
     }
 
     /// Two to a row. An odd one has its row to itself.
-    public func tiles(_ figures: [SheetLine]) -> [[FigureTile]] {
+    public func tiles(_ figures: [SheetLine], block: Int) -> [[FigureTile]] {
         let tiles: [FigureTile] = figures.enumerated().map { index, figure in
             let alone: Bool = index.isMultiple(of: 2) && index == figures.count - 1
             let tileWidth: CGFloat = alone ? width : max(0, width - FigureTile.gap) / 2
             let passages: [Passage] = [
-                Passage(figure.value, 26, theme.gold, .heavy), Passage(figure.label, 14, theme.text, .medium),
+                Passage(figure.value, 26, theme.accent, .heavy), Passage(figure.label, 14, theme.text, .medium),
                 Passage(figure.detail, 12, theme.muted),
             ]
             return FigureTile(
-                line: figure, width: tileWidth, picture: Painting.picture(figure.picture, side: 24, theme.gold),
+                id: LinePlace(block: block, line: index), line: figure, width: tileWidth,
+                picture: Painting.picture(figure.picture, side: 24, theme.muted),
                 text: theme.typesetter.fit(passages, .centre, width: tileWidth - 2 * FigureTile.padding))
         }
         return stride(from: 0, to: tiles.count, by: 2).map { Array(tiles[$0...].prefix(2)) }

@@ -46,11 +46,11 @@ extension Mark {
             // The dark lining keeps gold apart from pale paper, and from a bright band under the card.
             return [
                 .ring(ring, corner, theme.gold.faded(0.22), width: 9),
-                .ring(ring, corner, theme.felt, width: 5.2),
+                .ring(ring, corner, theme.ink, width: 5.2),
                 .ring(ring, corner, theme.gold, width: 3.6),
             ]
         case .match:
-            return [.ring(ring, corner, theme.felt, width: 3.8), .dashedRing(ring, corner, theme.gold, width: 2.4)]
+            return [.ring(ring, corner, theme.ink, width: 3.8), .dashedRing(ring, corner, theme.gold, width: 2.4)]
         case .dimmed:
             return [.plate(card.grown(by: 0.2), card.corner, theme.felt.faded(0.52))]
         }

@@ -25,7 +25,7 @@ private struct Scrap: Sendable {
     func daub(at time: Double, in window: CGRect, _ theme: Theme) -> Daub? {
         let fallen: Double = (time - start) / duration
         guard fallen > 0, fallen < 1 else { return nil }
-        let inks: [Ink] = [theme.gold, theme.awning, theme.text, theme.muted]
+        let inks: [Ink] = [theme.gold, theme.awning, theme.paper, theme.muted]
         let ink: Ink = inks[number / 8 % inks.count].faded(min(1, (1 - fallen) * 4))
         // Half the scraps are plain paper.
         let suits: [String] = ["clubs", "spades", "hearts", "diamonds"]

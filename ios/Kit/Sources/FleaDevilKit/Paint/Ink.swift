@@ -11,11 +11,6 @@ public struct Ink: Equatable, Sendable {
     static let black: Ink = Ink(red: 0, green: 0, blue: 0, alpha: 1)
     static let white: Ink = Ink(red: 1, green: 1, blue: 1, alpha: 1)
 
-    // With no core there is no palette, so these are the shell's only colours of its own.
-    public static let bareFelt: Ink = Ink(argb: Int32(bitPattern: 0xFF12_292B))
-    public static let bareText: Ink = Ink(argb: Int32(bitPattern: 0xFFFB_F5E6))
-    public static let bareGold: Ink = Ink(argb: Int32(bitPattern: 0xFFFF_C247))
-
     public func faded(_ opacity: Double) -> Ink {
         Ink(red: red, green: green, blue: blue, alpha: alpha * opacity)
     }

@@ -6,7 +6,7 @@ extension Painting {
     /// A little brighter in the middle, as under a lamp.
     public static func felt(_ window: CGRect, _ theme: Theme) -> Painting {
         let lamp: Brush = .lamp(
-            inner: theme.felt.mixed(with: theme.button, 0.25), outer: theme.felt,
+            inner: theme.lamp, outer: theme.felt,
             centre: CGPoint(window.midX, window.height * 0.36), radius: max(1, window.width, window.height) / 2)
         return Painting(frame: window, daubs: [.fill(.plate(window, corner: 0), lamp)])
     }
@@ -39,7 +39,7 @@ extension Painting {
             .cubic(CGPoint(width, pull), CGPoint(0, pull), end: CGPoint(0, hem)), .close,
         ])
         let stripes: [Daub] = (0..<count).map { index in
-            let ink: Ink = index.isMultiple(of: 2) ? theme.awning : theme.text
+            let ink: Ink = index.isMultiple(of: 2) ? theme.awning : theme.paper
             let shadow: Daub = .moved([.fill(stripe, .flat(Ink.black.faded(0.25)))], to: CGPoint(0, 2))
             let cloth: Daub = .fill(
                 stripe, .shaded(top: ink.mixed(with: .black, 0.22), bottom: ink, over: frame.bounds))

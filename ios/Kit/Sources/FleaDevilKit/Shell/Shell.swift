@@ -6,24 +6,29 @@ import Observation
 @MainActor
 @Observable
 public final class Shell {
-    /// Nil until the core is open and knows the window's size.
+    /// Nil until the core is open and knows the window's size and the system's settings.
     public private(set) var screen: Screen?
+
+    /// `screen`, as VoiceOver is given it.
+    public private(set) var reading: Reading = Reading()
 
     /// Why the core can't go on, in words for the player. `open` tries again.
     public private(set) var trouble: String?
 
     public private(set) var haptic: Cue<Haptic>?
-    public private(set) var speech: Cue<Speech>?
 
     public let stage: Stage
+    public let voice: Voice
     public let errands: Errands
 
     private let folder: URL
     private let seed: Int64?
     private let time: Time
     private let worker: Worker
+    private let sounds: Sounds
     @ObservationIgnored private var core: App?
     @ObservationIgnored private var size: Action?
+    @ObservationIgnored private var surroundings: Surroundings?
     @ObservationIgnored private var early: [Action] = []
     @ObservationIgnored private var isActive: Bool = false
     @ObservationIgnored private var alarm: Task<Void, any Error>?
@@ -32,19 +37,29 @@ public final class Shell {
     @ObservationIgnored private var opening: Int = 0
 
     /// A `seed` fixes the deals.
-    public convenience init(folder: URL, seed: Int64? = nil, clipboard: @escaping Errands.Clipboard) {
-        self.init(folder: folder, seed: seed, time: Time(), worker: Worker(), clipboard: clipboard)
+    public convenience init(
+        folder: URL, seed: Int64? = nil, speaker: @escaping Sounds.Speaker, clipboard: @escaping Errands.Clipboard
+    ) {
+        self.init(folder: folder, seed: seed, time: Time(), worker: Worker(), speaker: speaker, clipboard: clipboard)
     }
 
-    init(folder: URL, seed: Int64?, time: Time, worker: Worker, clipboard: @escaping Errands.Clipboard) {
+    init(
+        folder: URL, seed: Int64?, time: Time, worker: Worker, speaker: @escaping Sounds.Speaker,
+        clipboard: @escaping Errands.Clipboard
+    ) {
         self.folder = folder
         self.seed = seed
         self.time = time
         self.worker = worker
+        sounds = Sounds(speaker: speaker)
         stage = Stage(time: time)
+        voice = Voice(time: time)
         errands = Errands(worker: worker, clipboard: clipboard)
         errands.answer = { [weak self] action in self?.answer(action) }
     }
+
+    /// Whether the status bar and the system's sheets should be dark. Nil while no palette is on show.
+    public var isDark: Bool? { trouble == nil ? screen?.palette.dark : nil }
 
     /// Opens the saved games in the background.
     public func open() {
@@ -66,9 +81,9 @@ public final class Shell {
     public func send(_ action: Action) {
         // Stamped here, so that a slow disk can't make a double tap look like two separate ones.
         let now: Int64 = time.now()
-        guard let core, size != nil else { return }
+        guard let core, isReady else { return }
         switch action {
-        case .browse, .release, .resize, .pause, .resume:
+        case .browse, .release, .resize, .adapt, .pause, .resume:
             reportingTrouble { show(try core.send(action: action, now: now)) }
         case .tap, .back, .wake, .fileSaved, .fileOpened, .fileCancelled, .fileFailed, .receive:
             worker.run {
@@ -86,6 +101,13 @@ public final class Shell {
         if isFirst { greet() } else { send(window.action) }
     }
 
+    public func adapt(to next: Surroundings) {
+        let isFirst: Bool = surroundings == nil
+        surroundings = next
+        if !next.hasVoiceOver { voice.hush() }
+        if isFirst { greet() } else { send(next.action) }
+    }
+
     /// Follows the scene's phase. Play time runs only while it is active.
     public func setActive(_ active: Bool) {
         guard active != isActive else { return }
@@ -100,13 +122,19 @@ public final class Shell {
         alarm?.cancel()
         core = nil
         screen = nil
+        reading = Reading()
+        voice.hush()
         errands.forget()
     }
 
+    private var isReady: Bool { core != nil && size != nil && surroundings != nil }
+
     /// Tells a core that has just opened what happened before it did.
     private func greet() {
-        guard core != nil, let size else { return }
-        send(size)
+        guard let core, let size, let surroundings else { return }
+        // This screen is never shown, since it may be in the wrong colours.
+        reportingTrouble { _ = try core.send(action: size, now: time.now()) }
+        send(surroundings.action)
         if isActive { send(.resume(utcOffset: time.utcOffset())) }
         for action in early { send(action) }
         early = []
@@ -114,15 +142,22 @@ public final class Shell {
 
     /// A file can arrive before the first screen, when it is what launched the app.
     private func answer(_ action: Action) {
-        if core == nil || size == nil { early.append(action) } else { send(action) }
+        if isReady { send(action) } else { early.append(action) }
     }
 
     private func show(_ next: Screen) {
+        let isNewest: Bool = next.serial > screen?.serial ?? .min
+        // A screen that has been overtaken is not drawn, but what it tells of did happen.
         if let felt = next.haptic { haptic = Cue(felt, after: haptic) }
-        guard next.serial > screen?.serial ?? .min else { return }
-        if let said = Speech(from: screen, to: next) { speech = Cue(said, after: speech) }
+        if let name = next.sound { sounds.play(name) }
+        if surroundings?.hasVoiceOver == true {
+            if isNewest { voice.turn(from: screen, to: next) }
+            voice.tell(next)
+        }
+        guard isNewest else { return }
         stage.show(next)
         screen = next
+        reading = Reading(next)
         alarm?.cancel()
         if let millis = next.wakeIn {
             alarm = time.after(millis) { [weak self] in self?.send(.wake) }

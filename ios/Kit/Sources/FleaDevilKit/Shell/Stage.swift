@@ -18,6 +18,7 @@ public final class Stage {
 
     private let time: Time
     @ObservationIgnored private var screenName: String?
+    @ObservationIgnored private var isAnimated: Bool = true
     @ObservationIgnored private var latest: CoreTable?
     @ObservationIgnored private var touched: Set<String> = []
     @ObservationIgnored private var landing: Task<Void, any Error>?
@@ -40,6 +41,7 @@ public final class Stage {
 
     func show(_ screen: Screen) {
         latest = screen.table
+        isAnimated = screen.animated
         if screen.name != screenName {
             screenName = screen.name
             touched = []
@@ -58,7 +60,7 @@ public final class Stage {
             return hypot(place.midX - from.midX, place.midY - from.midY) > Self.far * max(place.width, place.height)
         }
         table = latest
-        guard !leaving.isEmpty else { return }
+        guard isAnimated, !leaving.isEmpty else { return }
         flying.formUnion(leaving.map(\.id))
         landing?.cancel()
         landing = time.after(Self.flightMillis) { [weak self] in self?.flying = [] }

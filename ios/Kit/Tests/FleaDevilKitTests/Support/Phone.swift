@@ -24,6 +24,9 @@ final class Phone {
     let worker = Worker()
     var now: Int64 = 1_767_268_800_000
     var clipboard: String?
+    var surroundings = Surroundings(isDark: true, reducesMotion: false, hasVoiceOver: false)
+    var played: [Data] = []
+    private(set) var runningTimers = 0
     private(set) var shell: Shell!
     private let window: Viewport
     private var timers: [AsyncStream<Void>.Continuation] = []
@@ -63,15 +66,20 @@ final class Phone {
             sleep: { [weak self] _ in
                 let (rung, timer) = AsyncStream<Void>.makeStream()
                 self?.timers.append(timer)
+                self?.runningTimers += 1
                 for await _ in rung {}
+                self?.runningTimers -= 1
             })
-        return Shell(folder: games, seed: 1, time: time, worker: worker) { [weak self] in self?.clipboard }
+        return Shell(
+            folder: games, seed: 1, time: time, worker: worker, speaker: { [weak self] in self?.played.append($0) },
+            clipboard: { [weak self] in self?.clipboard })
     }
 
     /// In the order that SwiftUI does it.
     func launch() async {
         shell.open()
         shell.resize(to: window)
+        shell.adapt(to: surroundings)
         shell.setActive(true)
         await settle()
     }

@@ -1,0 +1,23 @@
+import FleaDevilCore
+import FleaDevilKit
+import SwiftUI
+
+/// Plays each haptic once.
+struct Haptics: ViewModifier {
+    let cue: Cue<Haptic>?
+
+    func body(content: Content) -> some View {
+        content.sensoryFeedback(trigger: cue) { _, next in next?.value.feedback }
+    }
+}
+
+extension Haptic {
+    fileprivate var feedback: SensoryFeedback {
+        switch self {
+        case .tick: .selection
+        case .move: .impact(weight: .light)
+        case .success: .success
+        case .refusal: .error
+        }
+    }
+}

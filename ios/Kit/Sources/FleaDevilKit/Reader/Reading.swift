@@ -1,0 +1,65 @@
+import FleaDevilCore
+
+/// A screen as VoiceOver is given it. The views only attach these stops, so tests can play by them.
+public struct Reading: Equatable, Sendable {
+    /// The figures or the page, then the prompt, the cards and the buttons. What has nothing to say is left out.
+    public private(set) var stops: [Stop] = []
+
+    /// What the escape gesture sends.
+    public private(set) var escape: Action?
+
+    private var indices: [Stop.Place: Int] = [:]
+
+    init() {}
+
+    init(_ screen: Screen) {
+        var all: [Stop] = (screen.table?.readouts ?? []).map { Stop(place: .readout($0.id), label: $0.spoken) }
+        all += (screen.page?.blocks ?? []).enumerated().flatMap { $1.stops(at: $0) }
+        if let prompt = screen.prompt { all.append(Stop(.prompt, text: prompt.text)) }
+        all += (screen.table?.cards ?? []).filter(\.isTarget).map { Stop(.card($0.id), card: $0) }
+        // The hand's list is in the order of drawing, from its ends inward.
+        let hand: [PlacedCard] = (screen.table?.hand?.cards ?? []).filter(\.isTarget)
+        all += hand.sorted { $0.target.x < $1.target.x }.map { Stop(.hand($0.id), card: $0) }
+        all += screen.buttons.map { Stop(button: $0) }
+
+        stops = all.filter { !$0.label.isEmpty }
+        for index in stops.indices {
+            stops[index].priority = Double(stops.count - index)
+            indices[stops[index].place] = index
+        }
+        escape = screen.takesBack ? .back : nil
+    }
+
+    public subscript(place: Stop.Place) -> Stop? { indices[place].map { stops[$0] } }
+
+    /// A page scrolls, so it is a container, which is read whole and before the rest.
+    public var pagePriority: Double { Double(stops.count + 1) }
+}
+
+extension Page {
+    /// It is there only while the page overflows, which the views alone know. It is read last.
+    public var moreStop: Stop { Stop(button: more) }
+}
+
+extension Block {
+    fileprivate func stops(at index: Int) -> [Stop] {
+        let whole: Stop.Place = .block(index)
+        switch self {
+        case .banner(_, let title, let subtitle):
+            return [Stop(whole, text: title, isHeading: true), Stop(.subtitle(block: index), text: subtitle)]
+        case .heading(let text):
+            return [Stop(whole, text: text, isHeading: true)]
+        case .text(let text):
+            return [Stop(whole, text: text)]
+        case .sheet(let lines), .figures(let lines):
+            return lines.enumerated().map { Stop(LinePlace(block: index, line: $0), line: $1) }
+        case .progress(let label, let fraction):
+            let percent: Int = Int(exactly: (fraction * 100).rounded()) ?? 0
+            return [Stop(place: whole, label: aloud(label), value: "\(percent)%")]
+        case .cards(_, _, let spoken):
+            return [Stop(place: whole, label: spoken)]
+        case .chart(let plot):
+            return [Stop(place: whole, label: plot.spoken)]
+        }
+    }
+}

@@ -130,6 +130,21 @@ final class SurroundingsTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
+    func testTheSystemsSnapshotsDoNotStartTheClock() async throws {
+        let phone = try await Phone.atMarket()
+        let shell = phone.shell!
+        for snapshot in [{ shell.adapt(to: self.lit(dark: false)) }, { shell.resize(to: Phone.small) }] {
+            shell.setActive(false)
+            snapshot()
+            phone.now += 600_000
+            shell.setActive(true)
+        }
+        try await phone.taps("menu give-up retire")
+        let manner = try XCTUnwrap(shell.reading[.subtitle(block: 0)]).label
+        XCTAssert(manner.hasSuffix("under 1 min"), manner)
+    }
+
+    @MainActor
     func testAnIdleTableHasNoTimer() async throws {
         let player = try await Listener()
         let phone = player.phone

@@ -244,6 +244,7 @@ pub struct Page {
     pub blocks: Vec<Block>,
     pub more: Button,
     pub festive: bool,
+    pub awning: Frame,
 }
 
 /// Gains cases in later releases.

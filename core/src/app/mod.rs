@@ -83,7 +83,8 @@ impl App {
 
     /// The same app with its database in memory, so that nothing outlives it.
     pub fn unsaved(now: i64, seed: Option<u64>) -> Result<Self, StoreError> {
-        Self::with(Keeper::open(None, seed)?, std::env::temp_dir(), now)
+        let folder = std::env::temp_dir().join(format!("fleadevil-{:016x}", rand::random::<u64>()));
+        Self::with(Keeper::open(None, seed)?, folder, now)
     }
 
     fn with(mut keeper: Keeper, folder: PathBuf, now: i64) -> Result<Self, StoreError> {
@@ -100,7 +101,7 @@ impl App {
             fly,
             settings,
             window: Window::default(),
-            warnings: keeper.take_warnings(),
+            warnings: take_warnings(&mut keeper, &folder),
             unsaved: keeper.behind(),
             archive: Archive::default(),
             transfer: Transfer::Idle,
@@ -152,6 +153,12 @@ impl App {
             Action::Resume { utc_offset } => {
                 (desk.state.utc_offset, desk.paused) = (utc_offset.clamp(-24 * 60, 24 * 60), false)
             }
+            Action::Receive { .. } if desk.job.is_some() => {
+                haptic = glance::apply(
+                    &mut desk.state,
+                    Glance::Refuse("that text was not opened. Send it again when this is done".into()),
+                );
+            }
             _ if desk.job.is_some() => {}
             Action::Receive { text } => {
                 desk.state.errand = None;
@@ -198,7 +205,7 @@ impl App {
         let mut keeper = lock(&self.keeper);
         let result = work(&mut keeper);
         let mut desk = lock(&self.desk);
-        desk.state.warnings.extend(keeper.take_warnings());
+        desk.state.warnings.extend(take_warnings(&mut keeper, &self.folder));
         desk.state.unsaved = keeper.behind();
         let feedback = result
             .unwrap_or_else(|error| glance::apply(&mut desk.state, Glance::Refuse(error.to_string())).into());
@@ -227,6 +234,13 @@ impl Desk {
         self.give(&mut screen, feedback);
         screen
     }
+}
+
+/// A folder's path means nothing on a phone.
+fn take_warnings(keeper: &mut Keeper, folder: &Path) -> Vec<String> {
+    let path = folder.display().to_string();
+    let plain = |warning: String| warning.replace(&format!(" {path}."), " the app's own folder.");
+    keeper.take_warnings().into_iter().map(plain).collect()
 }
 
 /// A game is only ever replaced whole, by one that is saved, so a panic leaves nothing half done.

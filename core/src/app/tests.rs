@@ -1,11 +1,12 @@
 //! What needs a hand inside the app: a write that is slow, and a disk that is full.
 
 use super::*;
+use crate::view::{Change, Intent};
 
 #[test]
 fn browsing_does_not_wait_for_a_write() {
     let app = App::unsaved(0, Some(1)).unwrap();
-    app.change(Change::Set(view::Setting::LeftHand(false)), 0);
+    app.send(Action::Tap { token: Intent::from(Change::Set(view::Setting::LeftHand(false))).token() }, 0);
     let before = lock(&app.desk).state.focus.selected;
     let writing = lock(&app.keeper);
     std::thread::scope(|scope| {

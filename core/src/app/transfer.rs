@@ -3,6 +3,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::task::{Signals, Task};
@@ -18,8 +19,14 @@ const IMPORT: &str = "import.txt";
 pub(super) type Job = Task<Result<Option<Imported>, TransferError>>;
 
 impl App {
+    /// An unsaved app has no folder until a file passes through. If none can be made, the copy says why.
+    fn passage(&self, name: &str) -> PathBuf {
+        let _ = fs::create_dir_all(&self.folder);
+        self.folder.join(name)
+    }
+
     pub(super) fn start_export(&self, desk: &mut Desk) {
-        let (keeper, path) = (Arc::clone(&self.keeper), self.folder.join(EXPORT));
+        let (keeper, path) = (Arc::clone(&self.keeper), self.passage(EXPORT));
         desk.start(false, move |signals| {
             let mut file = BufWriter::new(File::create(path)?);
             lock(&keeper).export(&mut file, |done| carry_on(signals, done)).map(|_| None)
@@ -27,7 +34,7 @@ impl App {
     }
 
     pub(super) fn ask_for_import(&self, desk: &mut Desk, now: i64) {
-        let to = self.folder.join(IMPORT).to_string_lossy().into_owned();
+        let to = self.passage(IMPORT).to_string_lossy().into_owned();
         let id = desk.errand_id(now);
         desk.state.errand = Some(Errand::OpenFile { id, to, limit: IMPORT_LIMIT.cast_signed() });
     }
@@ -57,6 +64,8 @@ impl App {
         for name in [EXPORT, IMPORT] {
             let _ = fs::remove_file(self.folder.join(name));
         }
+        // This only removes an unsaved app's, since any other holds the games.
+        let _ = fs::remove_dir(&self.folder);
         (desk.state.transfer, desk.state.errand) = (ending, None);
         let Transfer::Ended { well, .. } = desk.state.transfer else { return None };
         consult::show(&mut desk.state, PageName::Transfer);

@@ -2,7 +2,7 @@
 
 use super::pages::Rule;
 use super::screen::{Button, CardAction, Look};
-use super::window::{GAP, TOUCH};
+use super::window::gap_in;
 use super::{Change, Frame, Glance, Intent, PageName, Spot, State, words};
 use crate::play::{Game, Rules};
 
@@ -81,8 +81,12 @@ impl Choice {
     }
 
     pub fn main(self) -> Self {
-        let look = if self.is_barred() { self.look } else { Look::Main };
-        Self { look, ..self.guarded() }
+        self.leading().guarded()
+    }
+
+    /// Gold, but not guarded, for what is done with quick taps.
+    pub fn leading(self) -> Self {
+        Self { look: if self.is_barred() { self.look } else { Look::Main }, ..self }
     }
 
     /// Deaf to the second half of a double tap.
@@ -133,8 +137,7 @@ pub(super) fn bar(frame: Frame, choices: Vec<Choice>, mirror: bool) -> impl Iter
 /// Shares a row equally. The last choice stands at the right, or at the left when `mirror` is set.
 pub(super) fn row(frame: Frame, choices: Vec<Choice>, mirror: bool) -> impl Iterator<Item = Button> {
     let count = choices.len();
-    // On a narrow screen the gaps give way before the buttons do.
-    let gap = ((frame.width - count as f32 * TOUCH) / count as f32).clamp(0.0, GAP);
+    let gap = gap_in(frame, count);
     (0..)
         .zip(choices)
         .map(move |(at, choice)| choice.at(frame.columns(at, 1, count, gap).mirrored(frame, mirror)))

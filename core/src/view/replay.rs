@@ -25,6 +25,12 @@ pub(super) fn scene(state: &State, watched: &AnyGame) -> Option<Scene> {
             Scene { buttons: rows.into_iter().flatten().collect(), ..scene }
         }
         AnyGame::Fly(game) => {
+            let as_tool = |leap: Choice, picture| Choice {
+                picture,
+                look: if leap.is_barred() { Look::QuietBarred } else { Look::Quiet },
+                ..leap
+            };
+            let (leap_back, leap_on) = (as_tool(leap_back, "left"), as_tool(leap_on, "right"));
             let leaps = if mirror { [leap_on, leap_back] } else { [leap_back, leap_on] };
             fly::exhibit(
                 state,
@@ -65,13 +71,12 @@ fn controls<R: Narrated>(round: &Round<R>) -> [Choice; 5] {
         false => Choice::new(id, label, Glance::Seek(by))
             .only_if(!round.undone().is_empty(), "this is the last step"),
     };
-    let next = step("next-step", "Next", 1);
+
     let practise = Choice::tool("practise", "Try from here", Change::Practise(Source::Replay));
     [
         step("leap-back", "Back 10", -LEAP),
         step("last-step", "Previous", -1),
-        // Not guarded, since stepping is done with quick taps.
-        Choice { look: if next.is_barred() { next.look } else { Look::Main }, ..next },
+        step("next-step", "Next", 1).leading(),
         step("leap-on", "On 10", LEAP),
         practise
             .only_if(round.status() == Status::Playing, "the round ended here, so step back first")

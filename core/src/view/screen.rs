@@ -226,7 +226,7 @@ pub enum Mark {
     Selected,
     /// A dashed gold ring.
     Match,
-    /// Faded, while a question is about other cards.
+    /// Grey, while a question is about other cards. Only a face with no rank needs fading by the shell.
     Dimmed,
 }
 
@@ -303,6 +303,8 @@ pub struct Page {
     pub more: Button,
     /// Throw confetti, once.
     pub festive: bool,
+    /// The same as a table's, along the top of the window. It may be empty.
+    pub awning: Frame,
 }
 
 /// A piece of a page.

@@ -23,7 +23,7 @@ const DARK: Palette = Palette {
     faded: rgb(0x8ba9a5),
     paper: rgb(0xfbf5e6),
     ink: rgb(0x12292b),
-    faint_ink: rgb(0x465856),
+    faint_ink: rgb(0x425452),
 };
 
 const LIGHT: Palette = Palette {
@@ -83,6 +83,11 @@ impl Theme {
 
     pub fn ink(self, suit: Suit) -> i32 {
         self.of(suit, [0x0c6630, 0x1b2127, 0xb01c18, 0x1052ad])
+    }
+
+    /// The ink and paper of a card that a question isn't about. It loses its colours, and stays legible.
+    pub fn dimmed(self) -> (i32, i32) {
+        (self.either(0x12292b, 0x4a4638), self.either(0x85a09c, 0xd9cba8))
     }
 
     /// The band that joins a run.

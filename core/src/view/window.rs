@@ -18,6 +18,11 @@ const LEAST_LANDSCAPE: f32 = 500.0;
 /// A lower window is part of a screen, so all of it is in reach.
 const LEAST_PHONE: f32 = 540.0;
 
+/// Between `count` controls in a row. On a narrow screen the gaps give way before the controls do.
+pub(super) fn gap_in(row: Frame, count: usize) -> f32 {
+    ((row.width - count as f32 * TOUCH) / count as f32).clamp(0.0, GAP)
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Window {
     whole: Frame,

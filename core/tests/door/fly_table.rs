@@ -63,10 +63,15 @@ fn every_card_of_a_deep_pile_can_be_read() {
     for depth in 1..=82 {
         phone.tap("slot-2");
         let table = phone.table();
-        let shown: Vec<_> = table.cards.iter().filter(|card| card.spoken.starts_with("Pile 2")).collect();
-        assert!(
-            shown.iter().all(|card| card.visible && card.frame.height >= 19.0 && card.frame.width >= 30.0)
-        );
+        let top = table.cards.iter().find(|card| card.spoken.starts_with("Pile 2")).unwrap().frame;
+        let in_pile = |x: f32| (top.x..top.x + top.width).contains(&x);
+        let under_awning = |y: f32| (table.awning.y..=top.y).contains(&y);
+        let shown: Vec<_> = table
+            .cards
+            .iter()
+            .filter(|card| card.visible && under_awning(card.frame.y) && in_pile(card.frame.x))
+            .collect();
+        assert!(shown.iter().all(|card| card.frame.height >= 19.0 && card.frame.width >= 30.0));
         let more = table.readouts.iter().find(|readout| readout.id == "pile-2");
         assert_eq!(shown.len() + more.map_or(0, |more| more.value.parse().unwrap()), depth);
     }

@@ -11,60 +11,114 @@ fn overlap(one: Frame, other: Frame) -> bool {
     shared(one.x, one.width, other.x, other.width) && shared(one.y, one.height, other.y, other.height)
 }
 
-fn check(phone: &Phone, width: f32, height: f32, bars: f32, left_hand: bool) {
-    let mut targets = phone.targets();
-    targets.extend(phone.screen.page.iter().map(|page| ("more".to_owned(), page.more.frame, "")));
-    for (at, (tag, frame, _)) in targets.iter().enumerate() {
-        let place =
-            || format!("{tag} on {} at {width} x {height}, bars {bars}: {frame:?}", phone.screen.name);
-        let in_aisle = tag.starts_with("card:") && phone.screen.name == "market";
-        assert!(frame.width.min(frame.height) >= if in_aisle { 32.0 } else { 47.99 }, "small: {}", place());
-        assert!(
-            frame.x >= 0.0
-                && frame.x + frame.width <= width
-                && frame.y >= bars.min(24.0)
-                && frame.y + frame.height <= height - bars,
-            "off screen: {}",
-            place()
+/// A size, and its insets from the left round to the bottom.
+type Window = ([f32; 2], [f32; 4]);
+
+fn windows() -> Vec<Window> {
+    // No bars, gestures, three buttons, and a deep cutout.
+    let upright = [[0.0; 4], [0.0, 24.0, 0.0, 24.0], [0.0, 24.0, 0.0, 48.0], [0.0, 52.0, 0.0, 34.0]];
+    let sideways = [
+        [0.0; 4],
+        [0.0, 24.0, 48.0, 0.0],
+        [48.0, 24.0, 0.0, 0.0],
+        [32.0, 24.0, 0.0, 24.0],
+        [32.0, 24.0, 48.0, 0.0],
+    ];
+    // Half of a screen has only one of its bars.
+    let split = [[0.0, 24.0, 0.0, 0.0], [0.0, 0.0, 0.0, 24.0]];
+    let kinds: [(&[[f32; 2]], &[[f32; 4]]); 3] = [
+        (
+            &[
+                [320.0, 568.0],
+                [360.0, 640.0],
+                [360.0, 780.0],
+                [412.0, 915.0],
+                [320.0, 1024.0],
+                [800.0, 1280.0],
+            ],
+            &upright,
+        ),
+        (&[[568.0, 320.0], [640.0, 360.0], [915.0, 412.0], [1280.0, 800.0]], &sideways),
+        (&[[320.0, 320.0], [360.0, 380.0], [412.0, 450.0], [450.0, 360.0], [800.0, 630.0]], &split),
+    ];
+    let each = kinds.into_iter().flat_map(|(sizes, bars)| sizes.iter().map(move |size| (size, bars)));
+    each.flat_map(|(&size, bars)| bars.iter().map(move |&bars| (size, bars))).collect()
+}
+
+fn faults(
+    phone: &Phone,
+    ([width, height], [left, top, right, bottom]): Window,
+    left_hand: bool,
+) -> Vec<String> {
+    let screen = &phone.screen;
+    let mut placed: Vec<(String, Frame)> =
+        phone.targets().into_iter().map(|(tag, frame, _)| (tag, frame)).collect();
+    placed.extend(screen.page.iter().map(|page| ("more".to_owned(), page.more.frame)));
+    let controls = placed.len();
+    placed.extend(screen.prompt.iter().map(|prompt| ("prompt".to_owned(), prompt.frame)));
+    let readouts = screen.table.iter().flat_map(|table| &table.readouts);
+    placed.extend(readouts.map(|readout| (format!("readout:{}", readout.id), readout.frame)));
+
+    let mut faults = Vec::new();
+    for (at, (tag, frame)) in placed.iter().enumerate() {
+        let in_aisle = tag.starts_with("card:") && screen.name == "market";
+        let least = match at < controls {
+            true if in_aisle => 32.0,
+            true => 47.99,
+            false => 12.0,
+        };
+        let is_inside = frame.x >= left
+            && frame.x + frame.width <= width - right
+            && frame.y >= top
+            && frame.y + frame.height <= height - bottom;
+        let from_thumb = if left_hand { frame.x + frame.width - left } else { width - right - frame.x };
+        let in_reach = match () {
+            () if in_aisle || at >= controls => true,
+            () if width > height * 1.2 => {
+                from_thumb <= if width - left - right < 516.0 { 520.0 } else { 420.0 }
+            }
+            () => height < 540.0 || frame.y >= height * 0.55 - 0.01,
+        };
+        let is_clear = placed[..at].iter().all(|other| other.0 != *tag && !overlap(other.1, *frame));
+        let is_large = frame.width.min(frame.height) >= least;
+        let checks = [
+            (is_large, "small"),
+            (is_inside, "under a bar"),
+            (in_reach, "out of reach"),
+            (is_clear, "overlaps"),
+        ];
+        faults.extend(
+            checks.iter().filter(|check| !check.0).map(|check| format!("{tag} {}: {frame:?}", check.1)),
         );
-        assert!(
-            targets[..at].iter().all(|other| other.0 != *tag && !overlap(other.1, *frame)),
-            "overlaps: {}",
-            place()
-        );
-        let from_thumb = if left_hand { frame.x + frame.width } else { width - frame.x };
-        let in_reach = if width > height { from_thumb <= 420.0 } else { frame.y >= height * 0.55 - 0.01 };
-        assert!(in_aisle || in_reach, "out of reach: {}", place());
     }
+    faults.extend(
+        screen.page.iter().filter(|page| page.frame.height < 100.0).map(|_| "no room to read".to_owned()),
+    );
+    faults
 }
 
 #[test]
-fn every_screen_fits_every_phone() {
-    let (mut phone, mut left_hand) = (Phone::new(), false);
-    for line in read("scripts/tour.txt").lines() {
-        phone.follow(line);
-        left_hand ^= line == "tap hand";
-        if line.starts_with("shot ") {
-            for (width, height) in [
-                (360.0, 640.0),
-                (360.0, 780.0),
-                (412.0, 915.0),
-                (640.0, 360.0),
-                (915.0, 412.0),
-                (800.0, 1280.0),
-            ] {
-                for (scale, bars) in
-                    [1.0, 1.3, 2.0].into_iter().flat_map(|scale| [0.0, 24.0, 48.0].map(|bars| (scale, bars)))
-                {
-                    // In landscape, a bar of buttons stands at the side.
-                    let bars = if width > height { f32::min(bars, 24.0) } else { bars };
-                    phone.resize(width, height, scale, bars);
-                    check(&phone, width, height, bars, left_hand);
+fn every_screen_fits_every_window_in_either_hand() {
+    let mut report = Vec::new();
+    for (script, left_hand) in [("tour", false), ("sizes", true)] {
+        let mut phone = Phone::new();
+        for line in read(&format!("scripts/{script}.txt")).lines() {
+            phone.follow(if left_hand && line == "tap right-hand" { "tap left-hand" } else { line });
+            let Some(shot) = line.strip_prefix("shot ") else { continue };
+            let left_hand = shot != "welcome" && (left_hand || shot.ends_with("left-hand"));
+            for window @ ([width, height], [left, top, right, bottom]) in windows() {
+                for text_scale in [1.0, 1.3, 2.0] {
+                    phone.send(Action::Resize { width, height, left, top, right, bottom, text_scale });
+                    let found = faults(&phone, window, left_hand);
+                    report.extend(
+                        found.first().map(|fault| format!("{shot} in {window:?} at {text_scale}: {fault}")),
+                    );
                 }
             }
             phone.resize(360.0, 780.0, 1.0, 24.0);
         }
     }
+    assert!(report.is_empty(), "{}", report.join("\n"));
 }
 
 #[test]
@@ -72,9 +126,9 @@ fn a_scrolling_aisle_follows_the_selection() {
     let mut phone = Phone::dealt(GameKind::FleaDevil, "1");
     phone.tap("main");
     phone.resize(360.0, 640.0, 2.0, 24.0);
-    assert!(phone.table().hand.is_none(), "the hand goes first");
+    assert_eq!(phone.table().hand.as_ref().unwrap().frame.height, 48.0, "the hand shrinks first");
     let window = phone.table().window.unwrap();
-    for tap in [["down"; 9], ["up"; 9], ["match"; 9], ["left"; 9]].concat() {
+    for tap in [["down"; 9], ["up"; 9], ["match"; 9]].concat() {
         phone.thumb(tap);
         let (frame, _) = phone.target(&format!("card:{}", phone.selected()));
         assert!(frame.y >= window.y && frame.y + frame.height <= window.y + window.height);

@@ -11,7 +11,8 @@ fn obey(phone: &mut Phone, taps: &str) {
         phone.table().cards.iter().find(|card| card.pins.contains(&"point".into())).unwrap().id.clone();
     if phone.screen.name == "market" {
         let from = phone.selected();
-        let route = player::routes(phone, &from, std::slice::from_ref(&starred)).remove(&starred).unwrap();
+        let route =
+            player::routes(phone, &from, std::slice::from_ref(&starred), true).remove(&starred).unwrap();
         phone.tap(&format!("card:{from}"));
         route.iter().for_each(|tag| phone.thumb(tag));
     }

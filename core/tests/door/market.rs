@@ -201,9 +201,9 @@ fn marks_are_spoken_too() {
     let (mut phone, _folder) = stall("3S 4H 5C KD 9D");
     phone.tap("card:4H");
     let card = |id: &str| phone.table().cards.iter().find(|card| card.id == id).unwrap();
-    assert_eq!(card("4H").spoken, "4 of Hearts, selected, a Walky Talky middle, in a Devil");
+    assert!(card("4H").selected && card("4H").spoken.ends_with(", a Walky Talky middle, in a Devil"));
     assert_eq!(card("4H").pins, ["walky", "horns"]);
-    assert_eq!(card("9D").spoken, "9 of Diamonds, in a run");
+    assert!(card("9D").spoken.contains("bottom of a run of 2"));
     assert_eq!(card("4S").mark, Mark::Match);
     assert!(!card("2C").visible && card("2C").spoken.is_empty());
     assert!(

@@ -28,6 +28,7 @@ fn nothing_panics_traps_the_player_or_changes_across_a_restart() {
                 phone.screen.name
             );
             match rng.random_range(0..500) {
+                1..=3 => escape(&mut phone),
                 0 => {
                     // An export or an import ends first, so that the comparison doesn't race it.
                     while phone.screen.name == "working" {
@@ -48,7 +49,7 @@ fn nothing_panics_traps_the_player_or_changes_across_a_restart() {
                 }
                 _ => {
                     let action = choose(&phone, &mut rng, &mut stale);
-                    phone.pause = *[50, 400, 400, 400, 5000, 500_000].choose(&mut rng).unwrap();
+                    phone.pause = *[50, 400, 600, 600, 5000, 500_000].choose(&mut rng).unwrap();
                     phone.send(action);
                 }
             }
@@ -61,6 +62,26 @@ fn nothing_panics_traps_the_player_or_changes_across_a_restart() {
     }
     let expected = "market fly menu history stats score-sheet replay daily scorekeeper deck record lessons rules transfer";
     assert!(expected.split(' ').all(|name| seen.contains(name)) && seen.len() > 30, "{seen:?}");
+}
+
+/// From anywhere, Back and then the gold button lead to a game that can be played.
+fn escape(phone: &mut Phone) {
+    phone.pause = 1000;
+    let mut way = Vec::new();
+    while phone.screen.takes_back || !(phone.offers("hint") && phone.screen.table.is_some()) {
+        way.push(phone.screen.name.clone());
+        assert!(way.len() < 30, "there is no way out: {way:?}");
+        let main = phone.screen.buttons.iter().find(|button| button.look == Look::Main);
+        let action = match main {
+            _ if phone.screen.takes_back => Action::Back,
+            Some(main) => Action::Tap { token: main.token.clone() },
+            None => panic!("{} has no way on", phone.screen.name),
+        };
+        phone.send(action);
+        while phone.screen.name == "working" {
+            phone.send(Action::Wake);
+        }
+    }
 }
 
 fn choose(phone: &Phone, rng: &mut StdRng, stale: &mut Vec<String>) -> Action {
@@ -92,6 +113,11 @@ fn choose(phone: &Phone, rng: &mut StdRng, stale: &mut Vec<String>) -> Action {
                 text_scale: rng.random_range(1.0..2.0),
             }
         }
+        (199, _) => Action::Adapt {
+            dark: rng.random(),
+            reduced_motion: rng.random(),
+            screen_reader: rng.random_ratio(1, 8),
+        },
         // A tap that waited in the queue, from a screen that has gone.
         (14..20, _) if !stale.is_empty() => Action::Tap { token: stale.choose(rng).unwrap().clone() },
         (roll, _) => {
@@ -99,6 +125,8 @@ fn choose(phone: &Phone, rng: &mut StdRng, stale: &mut Vec<String>) -> Action {
             if roll < 60 {
                 tokens.extend(phone.targets().into_iter().map(|(.., token)| token.to_owned()));
                 tokens.extend(screen.buttons.iter().filter_map(|button| button.help.clone()));
+                let cards = screen.table.iter().flat_map(|table| &table.cards);
+                tokens.extend(cards.flat_map(|card| &card.actions).map(|action| action.token.clone()));
                 tokens.extend(
                     screen.page.iter().flat_map(|_| phone.lines()).filter_map(|line| line.token.clone()),
                 );

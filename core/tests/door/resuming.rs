@@ -1,6 +1,6 @@
 //! What the player saw is saved, and comes back.
 
-use fleadevil_core::{Action, App, Block, GameKind, History, StoreError};
+use fleadevil_core::{Action, App, GameKind, History, StoreError};
 
 use crate::support::{Phone, copy, export, phone_after, player, read, shared, terminal, type_in, wins};
 
@@ -76,7 +76,7 @@ fn a_ruined_database_is_kept_and_the_game_rebuilt() {
 
     let mut phone = Phone::open(folder.path());
     assert_eq!(phone.screen.name, "damage");
-    assert!(matches!(phone.screen.page.as_ref().unwrap().blocks[1], Block::Text { .. }));
+    phone.assert_says("is kept as games.redb.damaged-1 in the app's own folder.");
     assert!(
         std::fs::read_dir(folder.path())
             .unwrap()

@@ -61,7 +61,7 @@ impl Script {
 
     fn select(&mut self, card: &str) -> &mut Self {
         let from = self.phone.selected();
-        let route = player::routes(&mut self.phone, &from, &[card.to_owned()]).remove(card).unwrap();
+        let route = player::routes(&mut self.phone, &from, &[card.to_owned()], true).remove(card).unwrap();
         self.phone.tap(&format!("card:{from}"));
         self.taps(route)
     }
@@ -108,8 +108,9 @@ fn wins_with_an_interruption() {
 
 fn pages(script: &mut Script) {
     script.say("menu").shot("menu").say("settings").shot("settings").say("about").shot("about");
+    script.say("licences").shot("licences");
     script
-        .say("back back rules")
+        .say("back back back rules")
         .shot("rules")
         .say("contents")
         .shot("contents")

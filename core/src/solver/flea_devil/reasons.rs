@@ -42,7 +42,7 @@ fn action(step: &[Move]) -> String {
         Move::Hangout { upper, .. } => {
             format!("bargain two {} to the Lot for ${bargains} and take the Hangout", ranks(upper))
         }
-        Move::Park(lot) => format!("park Lot {}", if lot == Card::LOTS[0] { 1 } else { 2 }),
+        Move::Park(_) => "park the starred Lot".into(),
         Move::Bargain { upper, lower, antique } => {
             format!(
                 "swap {} and {} for {}",

@@ -35,11 +35,19 @@ pub struct Shape {
 /// The picture that a screen names. An unknown name gives a picture with no shapes.
 pub fn picture(name: &str) -> Picture {
     let mut sketch = Sketch::default();
-    if let Some((_, draw)) = PICTURES.iter().find(|(known, _)| *known == name) {
-        draw(&mut sketch);
+    let subject = name.strip_prefix(MEDAL);
+    match PICTURES.iter().find(|(known, _)| *known == subject.unwrap_or(name)) {
+        Some(&(name, draw)) if subject.is_some() => {
+            scenes::medal(&mut sketch, matches!(name, "trophy" | "jamboree"), draw)
+        }
+        Some((_, draw)) => draw(&mut sketch),
+        None => {}
     }
     sketch.finish()
 }
+
+/// Before a picture's name, sets it on a medal, which suits either theme.
+pub(super) const MEDAL: &str = "medal-";
 
 type Draw = fn(&mut Sketch);
 

@@ -28,3 +28,6 @@ pub(super) const STEEL: Paint = opaque(0x8FA8B3);
 pub(super) const SLATE: Paint = opaque(0x55748A);
 pub(super) const SHADE: Paint = opaque(0x25494B);
 pub(super) const VIOLET: Paint = opaque(0x9D6FDB);
+pub(super) const LAGOON: Paint = opaque(0x1D5F5E);
+pub(super) const PLUM: Paint = opaque(0x40206B);
+pub(super) const GRAPE: Paint = opaque(0x5C3396);

@@ -5,6 +5,22 @@ use super::palette::*;
 use super::sketch::{Point, Sketch};
 use super::suits::{CLUB, DIAMOND, HEART, SPADE, pip};
 
+/// A scalloped disc behind a picture. A win's has rays.
+pub(super) fn medal(s: &mut Sketch, is_won: bool, subject: fn(&mut Sketch)) {
+    let (rim, face) = if is_won { (GOLD, PLUM) } else { (LINEN, LAGOON) };
+    for scallop in 0..28u8 {
+        s.place((50.0, 50.0), 1.0, f32::from(scallop) * 360.0 / 28.0, |s| s.circle(rim, (50.0, 6.0), 5.2));
+    }
+    s.circle(rim, (50.0, 50.0), 46.0);
+    s.circle(face, (50.0, 50.0), 44.5);
+    for ray in (0..12u8).filter(|_| is_won) {
+        s.place((50.0, 50.0), 1.0, f32::from(ray) * 30.0, |s| {
+            s.fill(GRAPE, "M 50,50 L 44.2,5.9 Q 50,5.1 55.8,5.9 Z")
+        });
+    }
+    s.place((50.0, 50.0), 0.7, 0.0, subject);
+}
+
 /// Second-hand, with the tag still on.
 pub(super) fn trophy(s: &mut Sketch) {
     s.both_sides(|s| s.line(BRASS, 5.0, "M 30,21 L 15,21 C 12,38 22,47 36,49"));

@@ -31,7 +31,7 @@ fn only_suits_icons_and_royalty_take_the_surrounding_ink() {
 
 #[test]
 fn every_path_is_well_formed_and_stays_on_the_grid() {
-    for (name, _) in PICTURES {
+    for name in PICTURES.iter().map(|picture| picture.0).chain(["medal-trophy", "medal-stall"]) {
         for shape in picture(name).shapes {
             let path = &shape.path;
             assert!(path.starts_with("M ") && shape.stroke >= 0.0, "{name}: {path}");

@@ -3,7 +3,7 @@
 use crate::fly::PILES;
 use crate::view::choice::{Choice, row};
 use crate::view::screen::{Align, Button};
-use crate::view::window::{AWNING, GAP, TOUCH};
+use crate::view::window::{AWNING, GAP, TOUCH, gap_in};
 use crate::view::{Frame, Window};
 
 /// The Fly's or the stock's place.
@@ -68,11 +68,18 @@ impl Layout {
         let (tray, mut rest) =
             window.split(reach, if window.is_landscape() { reach.y } else { tops.centre().y });
         let tall = if window.is_landscape() { 2.0 } else { 1.0 };
+        // The lowest landscape has no height to spare for large text.
+        let is_low = window.is_landscape() && rest.height < 330.0;
         // A short window keeps its height for the piles. The menu and Piles have what it leaves out.
         let keeps = |least: f32| !window.is_short() || tops.y - window.inner().y >= least;
         let standing = keeps(230.0).then(|| rest.take_top(window.scaled(22.0, 30.0)).inset(6.0, 0.0));
-        let foundations = rest.take_top(if keeps(230.0) { 50.0 * tall } else { 32.0 });
-        let ranks = keeps(180.0).then(|| rest.take_top(window.scaled(42.0, 56.0) * tall));
+        let foundations = rest.take_top(match keeps(230.0) {
+            true if is_low => 84.0,
+            true => 50.0 * tall,
+            false => 32.0,
+        });
+        let ranks =
+            keeps(180.0).then(|| rest.take_top(if is_low { 84.0 } else { window.scaled(42.0, 56.0) * tall }));
         let awning = rest.take_top(if keeps(120.0) { AWNING } else { 0.0 });
         let lines = if wordy && keeps(120.0) { 2.2 } else { tall };
         let prompt = rest.take_top((window.scaled(26.0, 40.0) * lines).min(rest.height));
@@ -109,7 +116,7 @@ impl Layout {
 
     /// A pile's share of a row. Piles count from the left in either hand.
     pub fn column(row: Frame, pile: u8) -> Frame {
-        row.columns(pile.into(), 1, PILES.into(), GAP)
+        row.columns(pile.into(), 1, PILES.into(), gap_in(row, PILES.into()))
     }
 }
 

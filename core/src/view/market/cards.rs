@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::layout::Browser;
 use super::{Stall, dock, header, speech};
 use crate::cards::Card;
 use crate::view::screen::{Cut, Hand, Mark, PlacedCard, Trail};
@@ -56,7 +57,7 @@ pub(super) fn in_aisle(stall: &Stall) -> Vec<PlacedCard> {
 
 /// The hand runs the same way as the selected card's row, so that left in one is left in the other.
 pub(super) fn in_hand(stall: &Stall) -> Hand {
-    let frame = stall.layout.browse;
+    let (frame, is_slim) = (stall.layout.hand().0, stall.layout.browser == Browser::SlimHand);
     let each_side: isize = if frame.width >= 7.0 * TOUCH { 3 } else { 2 };
     let count = each_side as usize * 2 + 1;
     let step = frame.width / count as f32;
@@ -68,6 +69,10 @@ pub(super) fn in_hand(stall: &Stall) -> Hand {
         stall.position.market.get(place)?;
         let target = frame.columns((offset + each_side) as usize, 1, count, 0.0);
         let (mut centre, away) = (target.centre(), offset as f32);
+        if is_slim {
+            let card = dressed(stall, place, target.inset(4.0, if offset == 0 { 2.0 } else { 4.0 }), target);
+            return Some(PlacedCard { tilt: away * 1.5, pins: Vec::new(), ..card });
+        }
         // The neighbours stand aside, so that the selected card covers no rank.
         centre.x += offset.signum() as f32 * 7.0 - away * 3.4;
         centre.y += if offset == 0 { -2.0 } else { away * away * 0.6 };
@@ -132,6 +137,9 @@ fn dressed(stall: &Stall, place: usize, frame: Frame, target: Frame) -> PlacedCa
         None if is_match => Mark::Match,
         _ => Mark::Plain,
     };
+    if placed.mark == Mark::Dimmed && card.suit().is_some() {
+        (placed.face.ink, placed.face.paper) = theme.dimmed();
+    }
     let mut intent = Intent::from(Glance::Select(card));
     if let Some(answer) = answer {
         placed.badge.clone_from(&answer.choice.badge);

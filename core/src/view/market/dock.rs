@@ -1,12 +1,12 @@
 //! Puts the choices, or a question's answers, in their places.
 
-use super::layout::{Browser, TOOLS};
+use super::layout::Browser;
 use super::questions::{Answer, Asked};
 use super::{Stall, choices};
 use crate::view::choice::{self, Choice, row};
 use crate::view::pages::Rule;
 use crate::view::screen::Button;
-use crate::view::window::{GAP, TOUCH};
+use crate::view::window::GAP;
 use crate::view::{Frame, Glance, Intent, coach, lesson};
 
 const ANSWERS_IN_A_ROW: usize = 3;
@@ -18,7 +18,7 @@ fn answers_in_a_leaf(stall: &Stall) -> usize {
 }
 
 pub(super) fn shows_hand(stall: &Stall) -> bool {
-    stall.layout.browser == Browser::Hand
+    matches!(stall.layout.browser, Browser::Hand | Browser::SlimHand)
         && stall.asked.as_ref().is_none_or(|asked| asked.answers.len() <= ANSWERS_UNDER_HAND)
 }
 
@@ -74,9 +74,10 @@ fn tools(stall: &Stall) -> Vec<Button> {
     let mut bar =
         vec![choice::menu(), coach::tool(state), choice::redo(state, game), choice::undo(state, game)];
     if layout.browser != Browser::Arrows {
-        browsing.truncate(if layout.bar.width < TOOLS * TOUCH { 2 } else { 3 });
+        let extra = browsing.pop_if(|_| !layout.bar_is_wide()).filter(|_| shows_hand(stall));
+        let extra = extra.zip(layout.hand().1).map(|(tool, frame)| tool.at(frame));
         bar.append(&mut browsing);
-        return choice::bar(layout.bar, bar, layout.left_hand).collect();
+        return choice::bar(layout.bar, bar, layout.left_hand).chain(extra).collect();
     }
     let sideways = vec![
         Choice::tool("left", "Left", Glance::Step(-1, 0)),

@@ -5,14 +5,14 @@ use super::aisle::Aisle;
 use crate::view::window::{AWNING, TOUCH};
 use crate::view::{Frame, State, Window};
 
-/// In the bar, when there is a hand.
-pub(super) const TOOLS: f32 = 7.0;
 const LESSON_CARDS: usize = 20;
 
 /// What stands above the choices, for moving the selection.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Browser {
     Hand,
+    /// The hand, no higher than a button, for a small screen or large text.
+    SlimHand,
     Arrows,
     /// A short window's cards are all in reach.
     Nothing,
@@ -42,19 +42,32 @@ impl Layout {
     pub fn new(state: &State, lines: f32) -> Self {
         let (window, left_hand) = (state.window, state.settings.left_hand);
         let with = |browser: Browser| Self::with(window, left_hand, lines, browser);
-        let plain = with(if window.is_short() { Browser::Nothing } else { Browser::Arrows });
+        let or_nothing = |browser: Browser| with(if window.is_short() { Browser::Nothing } else { browser });
         if state.system.screen_reader {
             // A card that is scrolled away can't be read, and the hand would only say them twice.
-            return Self { least_cell: 1.0, ..plain };
+            return Self { least_cell: 1.0, ..or_nothing(Browser::Arrows) };
         } else if state.settings.steady {
-            return Self { least_cell: TOUCH, ..plain };
+            return Self { least_cell: TOUCH, ..or_nothing(Browser::Arrows) };
         }
-        let fanned = with(Browser::Hand);
+        let (fanned, slim) = (with(Browser::Hand), or_nothing(Browser::SlimHand));
         let in_reach =
-            fanned.browse.y >= window.reach(left_hand).y && fanned.prompt.height >= plain.prompt.height;
+            fanned.browse.y >= window.reach(left_hand).y && fanned.prompt.height >= slim.prompt.height;
         let cards = if lines > 2.0 { LESSON_CARDS } else { 56 };
         let deck_fits = window.is_landscape() || Aisle::new(&fanned, cards, 0).window().is_none();
-        if in_reach && deck_fits && fanned.bar.width >= TOOLS * TOUCH { fanned } else { plain }
+        if in_reach && deck_fits && fanned.bar_is_wide() { fanned } else { slim }
+    }
+
+    /// Whether all seven tools fit in it.
+    pub fn bar_is_wide(&self) -> bool {
+        self.bar.width >= 7.0 * TOUCH
+    }
+
+    /// The hand, and beside it a place for the tool that a narrow bar can't hold.
+    pub fn hand(&self) -> (Frame, Option<Frame>) {
+        let part = |first: usize, span: usize| {
+            self.browse.columns(first, span, 6, 0.0).mirrored(self.browse, self.left_hand)
+        };
+        if self.bar_is_wide() { (self.browse, None) } else { (part(0, 5), Some(part(5, 1))) }
     }
 
     fn with(window: Window, left_hand: bool, lines: f32, browser: Browser) -> Self {
@@ -62,10 +75,10 @@ impl Layout {
         let wanted = window.scaled(52.0, 72.0) + 6.0 * roomy;
         let spare = reach.height - 4.0 * TOUCH - 3.0 * gap;
         let bar_height = window.scaled(TOUCH, 54.0).min(TOUCH + spare);
-        // Large text costs the hand before it costs the choices their height.
+        // Large text costs the hand its height before the choices.
         let (browse_height, choice_height) = match browser {
             Browser::Hand => (76.0 + 18.0 * roomy, wanted),
-            Browser::Arrows => {
+            Browser::SlimHand | Browser::Arrows => {
                 let prompt = if window.is_landscape() { window.scaled(44.0, 64.0) } else { 0.0 };
                 (TOUCH, wanted.min(TOUCH + (spare - prompt - (bar_height - TOUCH)) / 2.0).floor().max(TOUCH))
             }

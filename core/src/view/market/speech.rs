@@ -32,6 +32,9 @@ pub(super) fn describe(position: &Position, place: usize) -> String {
     if market.is_middle(place) {
         said.push_str(", a Walky Talky middle");
     }
+    if (place.saturating_sub(3)..=place).any(|top| market.devil(top).is_some()) {
+        said.push_str(", in a Devil");
+    }
     if position.parked && place == market.divider() {
         said.push_str(", the divider");
     }

@@ -46,7 +46,7 @@ pub(super) fn about() -> Leaflet {
             "The code is yours under MIT or Apache-2.0. It is built on open-source libraries, which are listed under Licences.",
         ),
     ];
-    Leaflet::new("about", blocks, vec![vec![open("licences", "Licences", PageName::Licences(0)), back()]])
+    Leaflet::new("about", blocks, vec![vec![back(), open("licences", "Licences", PageName::Licences(0))]])
 }
 
 pub(super) fn damage(state: &State) -> Leaflet {

@@ -16,6 +16,9 @@ pub(super) fn scene(state: &State, calendar: &Calendar) -> Scene {
     let theme = state.theme();
     let scene = lay_out(state, Leaflet::new("daily", Vec::new(), rows(calendar)));
     let mut rest = scene.page.as_ref().map_or_else(Frame::default, |page| page.frame).inset(4.0, 2.0);
+    // Its awning hangs lower, so it has the room of the page's too.
+    let top = state.window.inner().y;
+    rest = Frame::new(rest.x, top, rest.width, rest.bottom() - top);
     let roomy = ((rest.height - 330.0) / 170.0).clamp(0.0, 1.0);
     let is_short = rest.height < 160.0;
     let title = format!("Daily {}", words::game(calendar.game));

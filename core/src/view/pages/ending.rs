@@ -1,11 +1,12 @@
 //! How a round or a game ended, and what can follow.
 
-use super::{Leaflet, PageName, banner, daily, menu, open, review, score_sheet, text};
+use super::{Leaflet, PageName, banner, daily, line, menu, open, review, score_sheet, text};
 use crate::daily::Day;
 use crate::flea_devil::{self, CHALLENGE, Tally};
 use crate::play::{Game, GameKind, Round, Rules, Status};
 use crate::saves::Counted;
 use crate::view::choice::Choice;
+use crate::view::screen::Block;
 use crate::view::{Change, Glance, State, lesson, words};
 
 pub(super) fn ending(state: &State) -> Leaflet {
@@ -47,15 +48,21 @@ fn flea_devil(state: &State) -> Leaflet {
         let (page, note) = match game.is_practice() {
             true if state.is_guided() && name == "won" => (
                 "guided-won",
-                "Your first Market! You know every move now. Hint is there whenever you want it.".into(),
+                text("Your first Market! You know every move now. Hint is there whenever you want it."),
             ),
-            true => ("practice-over", "This was practice, so it counts in no statistic.".into()),
+            true => ("practice-over", text("This was practice, so it counts in no statistic.")),
             false => (
                 "daily-over",
-                format!("{}\n{}", state.name_side(&game.ledger, &round.deal), score_sheet::manner(game)),
+                Block::Sheet {
+                    lines: vec![line(
+                        state.name_side(&game.ledger, &round.deal),
+                        score_sheet::manner(game),
+                        "",
+                    )],
+                },
             ),
         };
-        let blocks = vec![banner(picture, title, cause), par, text(note)];
+        let blocks = vec![banner(picture, title, cause), par, note];
         return Leaflet { festive: name == "won", ..Leaflet::new(page, blocks, rows(state, game, None)) };
     }
     let mut leaflet = if game.is_over() {
@@ -101,7 +108,7 @@ fn fly(state: &State) -> Leaflet {
         (false, false) => banner("fly", "The Fly wins", "The stock is gone, and no card can go home"),
     };
     let mut blocks = vec![title];
-    blocks.extend(score_sheet::fly_blocks(game));
+    blocks.extend(score_sheet::fly_blocks(state, game));
     blocks.splice(
         1..1,
         (!won).then(|| {

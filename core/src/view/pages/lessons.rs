@@ -12,6 +12,7 @@ pub(super) fn lessons(state: &State) -> Leaflet {
     let lines = LESSONS.iter().enumerate().map(|(at, lesson)| SheetLine {
         token: Some(Intent::from(Change::Lesson(at)).token()),
         selected: at == picked,
+        picture: if done >> at & 1 == 1 { "point" } else { "no-strike" }.into(),
         ..line(format!("{}. {}", at + 1, lesson.title), "", if done >> at & 1 == 1 { "Done" } else { "" })
     });
     let subtitle =

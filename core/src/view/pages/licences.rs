@@ -1,8 +1,6 @@
 //! What the apps hold of other people's work, and the terms that it came with.
 
-use super::{Leaflet, PageName, back, banner, heading, text};
-use crate::view::Glance;
-use crate::view::choice::Choice;
+use super::{Leaflet, PageName, banner, heading, text, turns};
 
 /// In these files a page starts with `# `, a heading with `## `, and every other line is a paragraph.
 /// `cargo xtask licences` writes the first, and checks that the second has each licence that it names.
@@ -17,12 +15,9 @@ pub(super) fn page(number: usize) -> Leaflet {
     let title = banner("", lines.next().unwrap_or_default(), place);
     let body = lines.map(|line| line.strip_prefix("## ").map_or_else(|| text(line), heading));
 
-    let turn = |id: &str, label: &str, to: usize| {
-        Choice::new(id, label, Glance::Turn(PageName::Licences(to))).keeping_side()
-    };
-    let turns = vec![
-        turn("previous", "Previous", number.saturating_sub(1)).only_if(number > 0, "this is the first page"),
-        turn("next", "Next", number + 1).only_if(number + 1 < pages.len(), "this is the last page"),
-    ];
-    Leaflet::new("licences", [title].into_iter().chain(body).collect(), vec![turns, vec![back()]])
+    Leaflet::new(
+        "licences",
+        [title].into_iter().chain(body).collect(),
+        vec![turns(number, pages.len(), PageName::Licences)],
+    )
 }

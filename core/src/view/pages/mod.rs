@@ -21,9 +21,10 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use rules::Rule;
 
+use super::art::MEDAL;
 use super::choice::{Choice, row};
 use super::screen::{Block, Button, Look, Page, SheetLine};
-use super::window::{GAP, TOUCH};
+use super::window::{AWNING, GAP, TOUCH};
 use super::{Frame, Glance, Scene, State};
 use crate::saves::PadPage;
 
@@ -120,6 +121,8 @@ fn lay_out(state: &State, leaflet: Leaflet) -> Scene {
         buttons.splice(0..0, row(rest.lift(height, window.gap()), choices, mirror));
     }
     let (tray, mut frame) = window.split(reach, rest.bottom());
+    let awning = Frame { height: if window.is_short() { 0.0 } else { AWNING }, ..window.inner() };
+    frame.take_top(awning.height + 2.0);
     let corner_top = (tray.y - GAP - TOUCH).max(reach.y);
     let corner = Frame::new(reach.right() - TOUCH, corner_top, TOUCH, TOUCH).mirrored(reach, left_hand);
     let more = Choice::tool("more", "", Glance::Back).at(corner);
@@ -136,7 +139,7 @@ fn lay_out(state: &State, leaflet: Leaflet) -> Scene {
         name: leaflet.name,
         title: title.unwrap_or_default(),
         table: None,
-        page: Some(Page { frame, blocks: leaflet.blocks, more, festive: leaflet.festive }),
+        page: Some(Page { frame, blocks: leaflet.blocks, more, festive: leaflet.festive, awning }),
         tray,
         prompt,
         buttons,
@@ -144,7 +147,8 @@ fn lay_out(state: &State, leaflet: Leaflet) -> Scene {
 }
 
 fn banner(picture: &str, title: impl Into<String>, subtitle: impl Into<String>) -> Block {
-    Block::Banner { picture: picture.into(), title: title.into(), subtitle: subtitle.into() }
+    let picture = if picture.is_empty() { String::new() } else { format!("{MEDAL}{picture}") };
+    Block::Banner { picture, title: title.into(), subtitle: subtitle.into() }
 }
 
 fn heading(text: &str) -> Block {
@@ -169,6 +173,16 @@ fn line(label: impl Into<String>, detail: impl Into<String>, value: impl Into<St
 
 fn back() -> Choice {
     Choice::new("back", "Back", Glance::Back)
+}
+
+/// The last row of page `number` of a booklet of `count`.
+fn turns(number: usize, count: usize, page: fn(usize) -> PageName) -> Vec<Choice> {
+    let turn = |id: &str, label: &str, to: usize| Choice::new(id, label, Glance::Turn(page(to)));
+    vec![
+        back(),
+        turn("previous", "Previous", number.saturating_sub(1)).only_if(number > 0, "this is the first page"),
+        turn("next", "Next", number + 1).only_if(number + 1 < count, "this is the last page").leading(),
+    ]
 }
 
 fn open(id: &str, label: &str, page: PageName) -> Choice {

@@ -1,30 +1,33 @@
 //! Deals from elsewhere: a record that was pasted or shared, or a real deck that is typed in.
 
-use super::{Leaflet, PageName, back, banner, heading, line, open, text};
+use super::{Leaflet, PageName, back, banner, line, open, text};
 use crate::cards::{Card, Rank, Suit};
 use crate::flea_devil;
 use crate::lessons::cards;
 use crate::play::{GameKind, Rules, Status};
 use crate::saves::{AnyGame, PadPage, with_game};
 use crate::view::choice::Choice;
-use crate::view::screen::Block;
+use crate::view::screen::{Block, SheetLine};
 use crate::view::{Change, Consult, Glance, Jotting, Source, State, faces, words};
 
 pub(super) fn extras() -> Leaflet {
+    let scorekeeper = open("scorekeeper", "Scorekeeper", PageName::Pad(PadPage::Scorekeeper));
+    let deck = open("deck", "Type a deck", PageName::Pad(PadPage::Deck));
+    let lines = [
+        (&scorekeeper, "easy-go", "Play with real cards, and keep the score here"),
+        (&deck, "piles", "Enter a real deck's order, to play it or learn its par"),
+        (&paste(), "rules", "Open a round that someone sent you"),
+    ]
+    .map(|(choice, picture, detail)| SheetLine {
+        picture: picture.into(),
+        token: Some(choice.intent.token()),
+        ..line(&choice.label, detail, "")
+    });
     let blocks = vec![
         banner("stall", "Bring your own", "None of these disturbs your game"),
-        heading("Scorekeeper"),
-        text("Play with real cards, and keep the score here."),
-        heading("Type a deck"),
-        text("Enter a real deck's order, to play it or learn its par."),
-        heading("Paste a record"),
-        text("Open a round that someone sent you. You can also share it straight to this app."),
+        Block::Sheet { lines: lines.into() },
     ];
-    let rows = vec![
-        vec![paste(), open("deck", "Type a deck", PageName::Pad(PadPage::Deck))],
-        vec![back(), open("scorekeeper", "Scorekeeper", PageName::Pad(PadPage::Scorekeeper))],
-    ];
-    Leaflet::new("extras", blocks, rows)
+    Leaflet::new("extras", blocks, vec![vec![paste(), deck], vec![back(), scorekeeper]])
 }
 
 fn paste() -> Choice {
@@ -86,6 +89,13 @@ pub(super) fn deck(state: &State) -> Leaflet {
         }
         None => blocks.push(text("Tap a card's suit, then its rank. What you type is saved as you go.")),
     }
+    blocks.push(Block::Progress {
+        label: match whole - typed.len() {
+            0 => "The deck is whole".into(),
+            left => format!("{} to go", words::count(left as u64, "card")),
+        },
+        fraction: typed.len() as f32 / whole as f32,
+    });
     let key =
         |id: String, label: String, wanted: &[Card]| match wanted.iter().find(|card| !typed.contains(card)) {
             Some(&card) => Choice::new(id, label, Change::Pad(Jotting::Card(card))),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Leaflet, PageName, back, banner, heading, line, open, text};
+use super::{Leaflet, PageName, back, banner, heading, line, open, text, turns};
 use crate::flea_devil::{Position, score};
 use crate::lessons::cards;
 use crate::notation::{Notation, words as split};
@@ -59,20 +59,10 @@ pub(super) fn chapter(state: &State, number: usize) -> Leaflet {
         .into_iter()
         .chain(lines.flat_map(|written| blocks(theme, written)));
 
-    let turn = |id: &str, label: &str, to: usize| {
-        Choice::new(id, label, Glance::Turn(PageName::Rules(to))).keeping_side()
-    };
-    let turns = vec![
-        turn("previous", "Previous", number.saturating_sub(1)).only_if(number > 0, "this is the first page"),
-        turn("next", "Next", number + 1).only_if(number + 1 < chapters.len(), "this is the last page"),
-    ];
-    let mut last = vec![open("lessons", "Lessons", PageName::Lessons), back()];
-    last.splice(
-        ..0,
-        (game == GameKind::FleaDevil)
-            .then(|| Choice::new("contents", "Contents", Glance::Turn(PageName::Contents))),
-    );
-    Leaflet::new("rules", blocks.collect(), vec![turns, last])
+    let contents = (game == GameKind::FleaDevil)
+        .then(|| Choice::new("contents", "Contents", Glance::Turn(PageName::Contents)));
+    let others = [open("lessons", "Lessons", PageName::Lessons)].into_iter().chain(contents).collect();
+    Leaflet::new("rules", blocks.collect(), vec![others, turns(number, chapters.len(), PageName::Rules)])
 }
 
 /// Every chapter but the last, which is about the app, is one tap away.
@@ -81,7 +71,8 @@ pub(super) fn contents() -> Leaflet {
     let turn = |(at, title): (usize, &str)| {
         Choice::new(format!("chapter-{}", at + 1), title, Glance::Turn(PageName::Rules(at))).keeping_side()
     };
-    let choices: Vec<Choice> = titles.enumerate().map(turn).take(11).chain([back()]).collect();
+    let mut choices: Vec<Choice> = titles.enumerate().map(turn).take(11).collect();
+    choices.insert(8, back());
     let blocks = vec![
         banner("mascot", "The rules", "Flea Devil, by Frank Edward Nora"),
         text("At the table, hold any choice down to read its rule."),

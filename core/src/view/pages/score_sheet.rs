@@ -9,7 +9,7 @@ use crate::notation::write_record;
 use crate::play::{Game, GameKind, Purpose, Rules, Status};
 use crate::saves::{AnyGame, Counted, with_game};
 use crate::view::choice::Choice;
-use crate::view::screen::{Block, Look, SheetLine};
+use crate::view::screen::{Block, SheetLine};
 use crate::view::{Change, Consult, Glance, Intent, Source, State, faces, words};
 
 pub(super) fn page(state: &State, opened: &AnyGame) -> Leaflet {
@@ -23,15 +23,20 @@ pub(super) fn page(state: &State, opened: &AnyGame) -> Leaflet {
         _ => format!("{date}{strict}\n{}", with_game!(opened, game => manner(game))),
     };
     let (name, title, details) = match opened {
-        AnyGame::FleaDevil(game) => ("score-sheet", "Score sheet", blocks(game, Some(selected))),
-        AnyGame::Paper(game) => ("score-sheet", "Paper game", blocks(game, None)),
+        AnyGame::FleaDevil(game) => ("score-sheet", "Score sheet", blocks(game, Some(selected)).to_vec()),
+        AnyGame::Paper(game) => ("score-sheet", "Paper game", blocks(game, None).to_vec()),
         AnyGame::Fly(game) if game.position().status() == Status::Won => {
-            ("fly-sheet", "Fly, won", fly_blocks(game))
+            ("fly-sheet", "Fly, won", fly_blocks(state, game))
         }
-        AnyGame::Fly(game) if game.is_over() => ("fly-sheet", "Fly, lost", fly_blocks(game)),
-        AnyGame::Fly(game) => ("fly-sheet", "Fly, unfinished", fly_blocks(game)),
+        AnyGame::Fly(game) if game.is_over() => ("fly-sheet", "Fly, lost", fly_blocks(state, game)),
+        AnyGame::Fly(game) => ("fly-sheet", "Fly, unfinished", fly_blocks(state, game)),
     };
-    let blocks = [banner("", title, subtitle)].into_iter().chain(details).collect();
+    let picture = match opened {
+        AnyGame::Fly(game) if game.position().status() == Status::Won => "trophy",
+        AnyGame::Fly(_) => "fly",
+        _ => "",
+    };
+    let blocks = [banner(picture, title, subtitle)].into_iter().chain(details).collect();
     Leaflet::new(name, blocks, with_game!(opened, game => rows(game, selected)))
 }
 
@@ -45,37 +50,32 @@ fn rows<R: Counted>(game: &Game<R>, selected: usize) -> Vec<Vec<Choice>> {
             "a game on the table can't be deleted until it is over",
         ),
     };
-    let mut upper = vec![Choice {
-        look: if keep.is_barred() { Look::QuietBarred } else { Look::Quiet },
-        picture: if game.ledger.deleted { "undo" } else { "delete" },
-        ..keep.guarded()
-    }];
-    upper.extend(
-        game.ledger
-            .set_aside
-            .then(|| Choice::new("take-up", "Carry on", Change::TakeUp(id.clone())).guarded()),
-    );
+    let take_up =
+        game.ledger.set_aside.then(|| Choice::new("take-up", "Carry on", Change::TakeUp(id.clone())));
+    let keeping = [keep].into_iter().chain(take_up).map(Choice::guarded);
     if R::PURPOSE == Purpose::Paper {
-        return vec![upper, vec![back()]];
-    } else if finished > 1 {
-        upper.extend([
+        return vec![keeping.collect(), vec![back()]];
+    }
+    let arrows = (finished > 1).then(|| {
+        vec![
             Choice::tool("up", "Up", Glance::Round(selected + 1))
                 .only_if(selected + 1 < finished, "this is the latest round"),
             Choice::tool("down", "Down", Glance::Round(selected.saturating_sub(1)))
                 .only_if(selected > 0, "this is the first round"),
-        ]);
-    }
+        ]
+    });
     let practise =
         Choice::new("practise", "Play again", Change::Practise(Source::Deal)).detail("as practice");
-    vec![
-        upper,
+    let review = Choice::new("review", "Review", Glance::Review { table: false });
+    let rows = [
+        keeping.chain([share(game, selected), of_round(practise).guarded()]).collect(),
         vec![
-            share(game, selected),
-            of_round(practise).guarded(),
-            of_round(Choice::new("review", "Review", Glance::Review { table: false })),
+            back(),
+            of_round(review),
+            of_round(Choice::new("replay", "Step through", Glance::Replay)).main(),
         ],
-        vec![back(), of_round(Choice::new("replay", "Step through", Glance::Replay)).main()],
-    ]
+    ];
+    arrows.into_iter().chain(rows).collect()
 }
 
 /// Only a finished round, since a record gives away Fly's covered cards.
@@ -137,11 +137,14 @@ pub(super) fn blocks<R: Rules>(game: &Game<R>, selected: Option<usize>) -> [Bloc
     ]
 }
 
-pub(super) fn fly_blocks(game: &Game<fly::Position>) -> [Block; 2] {
+pub(super) fn fly_blocks(state: &State, game: &Game<fly::Position>) -> Vec<Block> {
     let (round, home) = (game.round(), game.position().home());
     let moves = round.moves().filter(|&made| made != fly::Move::Concede).count();
     let deal = words::sentence(&words::deal(&round.deal));
-    [
+    let tops: Vec<_> =
+        game.position().foundations.iter().filter_map(|pile| Some(pile.last()?.card)).collect();
+    vec![
+        faces::cards(state.theme(), "The foundations", &tops),
         Block::Progress {
             label: format!("{home} of {CARDS} cards home"),
             fraction: home as f32 / CARDS as f32,

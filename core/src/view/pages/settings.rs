@@ -82,9 +82,9 @@ pub(super) fn settings(state: &State) -> Leaflet {
         Choice { spoken, ..Choice::new(id, first_word, Change::Set(next)).detail(value).keeping_side() }
     });
     let last = vec![
-        open("about", "About", PageName::About),
-        open("transfer", "Export, import", PageName::Transfer),
         back(),
+        open("transfer", "Export, import", PageName::Transfer),
+        open("about", "About", PageName::About),
     ];
     Leaflet::new("settings", blocks, choices.chunks(4).map(<[Choice]>::to_vec).chain([last]).collect())
 }

@@ -56,7 +56,7 @@ pub(super) fn statistics(state: &State) -> Leaflet {
     });
     let book = Choice::new("shelf", "Count", Consult::Statistics(division, !by_the_book))
         .detail(if by_the_book { "By the book" } else { "All games" });
-    Leaflet::new("stats", blocks, vec![tabs.to_vec(), vec![book, back()]])
+    Leaflet::new("stats", blocks, vec![tabs.to_vec(), vec![back(), book]])
 }
 
 fn unit(game: GameKind) -> &'static str {

@@ -21,11 +21,15 @@ pub fn read(name: &str) -> String {
 
 /// Deal numbers, each with moves that win it.
 pub fn wins(game: GameKind) -> Vec<(String, Vec<String>)> {
+    wins_in(game.name())
+}
+
+pub fn wins_in(file: &str) -> Vec<(String, Vec<String>)> {
     let win = |line: &str| {
         let (number, moves) = line.split_once('\t').unwrap();
         (number.to_owned(), moves.split(';').map(str::to_owned).collect())
     };
-    read(&format!("wins/{}.tsv", game.name())).lines().map(win).collect()
+    read(&format!("wins/{file}.tsv")).lines().map(win).collect()
 }
 
 /// Picks a kind of move first, so that rare kinds aren't drowned by Bargains and Devil Hops.

@@ -65,6 +65,25 @@ impl Phone {
         });
     }
 
+    pub fn adapt(&mut self, dark: bool, screen_reader: bool) {
+        self.send(Action::Adapt { dark, reduced_motion: false, screen_reader });
+    }
+
+    /// Moves a setting to its next value, from a table.
+    pub fn set(&mut self, setting: &str) {
+        self.taps(["menu", "settings", setting, "back", "back"]);
+    }
+
+    /// Plays a script, and stops to `look` at each of its shots.
+    pub fn tour(&mut self, script: &str, mut look: impl FnMut(&mut Self, &str)) {
+        for line in super::read(&format!("scripts/{script}.txt")).lines() {
+            self.follow(line);
+            if let Some(shot) = line.strip_prefix("shot ") {
+                look(self, shot);
+            }
+        }
+    }
+
     pub fn send(&mut self, action: Action) {
         self.now += self.pause;
         self.screen = self.app.send(action, self.now);

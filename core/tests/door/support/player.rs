@@ -1,22 +1,31 @@
 //! Finds the taps for a list of moves, by trying what the screens offer and undoing it.
 
 use std::collections::{HashMap, VecDeque};
+use std::sync::LazyLock;
 
-use fleadevil_core::{GameKind, Haptic, Record, Report};
+use fleadevil_core::{Action, GameKind, Haptic, Record, Report};
 
 use super::Phone;
 
 pub const CHOICES: [&str; 7] = ["main", "others", "bargain-left", "bargain-right", "flea", "walky", "devil"];
 
+/// Selects a card for a trial, even if it is scrolled away.
+pub fn select(phone: &mut Phone, card: &str) {
+    static TOKENS: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+        let phone = Phone::dealt(GameKind::FleaDevil, "1");
+        phone.table().cards.iter().map(|card| (card.id.clone(), card.token.clone().unwrap())).collect()
+    });
+    phone.send(Action::Tap { token: TOKENS[card].clone() });
+}
+
 /// Every step that these choices of one card lead to: its taps, and the record after it.
 pub fn outcomes(phone: &mut Phone, card: &str, choices: &[&str]) -> Vec<(Vec<String>, Record)> {
-    let select = format!("card:{card}");
     let mut found = Vec::new();
     let mut paths: Vec<Vec<String>> = Vec::new();
-    phone.tap(&select);
+    select(phone, card);
     paths.extend(choices.iter().filter(|id| phone.offers(id)).map(|id| vec![(*id).to_owned()]));
     while let Some(path) = paths.pop() {
-        phone.tap(&select);
+        select(phone, card);
         phone.taps(&path);
         if matches!(phone.screen.haptic, Some(Haptic::Move | Haptic::Success)) {
             found.push((path, phone.app.record()));
@@ -38,20 +47,33 @@ pub fn outcomes(phone: &mut Phone, card: &str, choices: &[&str]) -> Vec<(Vec<Str
     found
 }
 
-/// The fewest taps in the thumb zone that select each of `wanted`.
-pub fn routes(phone: &mut Phone, from: &str, wanted: &[String]) -> HashMap<String, Vec<String>> {
+/// The fewest taps that select each of `wanted`.
+pub fn routes(
+    phone: &mut Phone,
+    from: &str,
+    wanted: &[String],
+    thumb_only: bool,
+) -> HashMap<String, Vec<String>> {
     let mut routes = HashMap::from([(from.to_owned(), Vec::new())]);
     let mut queue = VecDeque::from([from.to_owned()]);
     while !wanted.iter().all(|card| routes.contains_key(card)) {
         let card = queue.pop_front().expect("every card can be reached");
-        let select = format!("card:{card}");
-        phone.tap(&select);
-        let mut exits: Vec<_> =
-            phone.hand().map(|next| (format!("hand:{}", next.id), next.id.clone())).collect();
-        for tool in ["up", "down", "match"] {
-            phone.taps([&select, tool]);
-            exits.push((tool.to_owned(), phone.selected()));
+        select(phone, &card);
+        let tags: Vec<String> = phone.targets().into_iter().map(|(tag, ..)| tag).collect();
+        let mut exits = Vec::new();
+        for tag in tags {
+            match tag.split_once(':') {
+                Some((kind, id)) if kind == "hand" || !thumb_only => exits.push((tag.clone(), id.to_owned())),
+                None if ["up", "down", "match", "left", "right"].contains(&tag.as_str()) => {
+                    phone.tap(&tag);
+                    exits.push((tag, phone.selected()));
+                    select(phone, &card);
+                }
+                _ => {}
+            }
         }
+        // The hand is the plainer way, where both lead to a card.
+        exits.sort_by_key(|(tag, _)| !tag.contains(':'));
         for (tap, next) in exits {
             if !routes.contains_key(&next) {
                 routes.insert(next.clone(), [&routes[&card][..], &[tap]].concat());
@@ -64,7 +86,10 @@ pub fn routes(phone: &mut Phone, from: &str, wanted: &[String]) -> HashMap<Strin
 
 /// The taps that play a Flea Devil round, a step at a time. Each step is the longest on offer, by its shortest way.
 pub fn flea_devil_taps(number: &str, moves: &[String], thumb_only: bool) -> Vec<Vec<String>> {
-    let mut phone = Phone::dealt(GameKind::FleaDevil, number);
+    flea_devil_taps_on(Phone::dealt(GameKind::FleaDevil, number), moves, thumb_only)
+}
+
+pub fn flea_devil_taps_on(mut phone: Phone, moves: &[String], thumb_only: bool) -> Vec<Vec<String>> {
     let mut record = phone.app.record();
     let reports: Vec<Report> =
         moves.iter().map(|next| record.play(next).map(|()| record.report()).unwrap()).collect();
@@ -77,9 +102,10 @@ pub fn flea_devil_taps(number: &str, moves: &[String], thumb_only: bool) -> Vec<
         let is_involved = |card: &String| {
             named.contains(&card.as_str()) || (closing.starts_with("hangout") && closing[8..9] == card[..1])
         };
+        let choices = if moves[done].starts_with("devil") { &CHOICES[6..] } else { &CHOICES[..6] };
         let mut ways = Vec::new();
         for card in market.iter().filter(|card| is_involved(card) || **card == from) {
-            for (taps, after) in outcomes(&mut phone, card, &CHOICES[..6]) {
+            for (taps, after) in outcomes(&mut phone, card, choices) {
                 let after = after.report();
                 ways.extend(
                     reports[done..]
@@ -93,17 +119,13 @@ pub fn flea_devil_taps(number: &str, moves: &[String], thumb_only: bool) -> Vec<
             ways.iter().map(|way| way.0).max().unwrap_or_else(|| panic!("no taps for {}", moves[done]));
         ways.retain(|way| way.0 == longest);
         let cards: Vec<String> = ways.iter().map(|way| way.1.clone()).collect();
-        let direct = |card: &String| {
-            (card.clone(), if *card == from { Vec::new() } else { vec![format!("card:{card}")] })
-        };
-        let routes =
-            if thumb_only { routes(&mut phone, &from, &cards) } else { cards.iter().map(direct).collect() };
+        let routes = routes(&mut phone, &from, &cards, thumb_only);
         let taps = ways
             .iter()
             .map(|(_, card, taps)| [&routes[card][..], taps].concat())
             .min_by_key(Vec::len)
             .unwrap();
-        phone.tap(&format!("card:{from}"));
+        select(&mut phone, &from);
         phone.taps(&taps);
         steps.push(taps);
         done += longest;
@@ -120,7 +142,9 @@ pub fn fly_tap(phone: &Phone, next: &str) -> String {
         (pile, _) => format!("Pile {}, ", &pile[1..]),
     };
     let card =
-        phone.table().cards.iter().find(|card| card.token.is_some() && card.spoken.starts_with(&whose));
+        phone.table().cards.iter().find(|card| {
+            card.token.is_some() && card.spoken.trim_start_matches("Starred, ").starts_with(&whose)
+        });
     format!("card:{}", card.unwrap().id)
 }
 

@@ -20,7 +20,8 @@ private val Rect.corner: Float get() = (minDimension * 0.16f).coerceIn(3.5f, 9f)
 /** Draws a card of the table or the hand, with all that marks it. Lengths are dp. */
 internal fun DrawScope.drawPlacedCard(placed: PlacedCard, card: Rect, theme: Theme, lettering: Lettering) {
     drawCard(placed.face, placed.cut, card, lettering)
-    drawMark(placed.mark, card, theme)
+    // The core greys a ranked card itself, so that it stays legible.
+    if (placed.mark != Mark.DIMMED || placed.face.rank.isEmpty()) drawMark(placed.mark, card, theme)
     val pin: Float = (card.minDimension * 0.42f).coerceIn(13f, if (placed.cut == Cut.HELD) 16f else 20f)
     // In a fan, the neighbours cover a card's corners.
     val inset: Offset = if (placed.cut == Cut.HELD) Offset(card.width * 0.3f, -2f) else Offset(pin, pin) * 0.18f

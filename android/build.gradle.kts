@@ -32,10 +32,20 @@ allprojects {
 
 val ktlint: Configuration = configurations.create("ktlint")
 
+val jna: Configuration = configurations.create("jna")
+
 dependencies {
+    jna(variantOf(libs.jna) { artifactType("aar") })
     ktlint(libs.ktlint) {
         attributes { attribute(Bundling.BUNDLING_ATTRIBUTE, objects.named(Bundling.SHADOWED)) }
     }
+}
+
+tasks.register<Sync>("copyJna") {
+    description = "Puts JNA where `cargo xtask apk` can compare it with what the minifier left."
+    from(jna)
+    into(layout.buildDirectory.dir("jna"))
+    rename { "jna.aar" }
 }
 
 mapOf("ktlintCheck" to emptyList(), "ktlintFormat" to listOf("--format")).forEach { (name, options) ->

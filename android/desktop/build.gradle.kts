@@ -21,7 +21,18 @@ dependencies {
     implementation(libs.jna)
 }
 
+// `cargo xtask desktop` names the folder of the release library. Without it, the window runs on the debug one.
+val resources: String? = providers.gradleProperty("resources").orNull
+
 compose.desktop.application {
     mainClass = "fleadevil.desktop.MainKt"
-    jvmArgs("-Djna.library.path=${rootDir.resolve("bindings/build/rust/host")}", "--enable-native-access=ALL-UNNAMED")
+    // The package's launcher fills in APPDIR.
+    val library: String = if (resources == null) "$rootDir/bindings/build/rust/host" else "\$APPDIR/resources"
+    jvmArgs("-Djna.library.path=$library", "--enable-native-access=ALL-UNNAMED")
+    nativeDistributions {
+        packageName = "FleaDevil"
+        // macOS refuses a version that starts with 0, so the package keeps the default. About gives the real one.
+        description = "Solitaire for one thumb"
+        resources?.let { appResourcesRootDir = file(it) }
+    }
 }

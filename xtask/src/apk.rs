@@ -1,35 +1,46 @@
-//! Building the release APK.
+//! Building the release APK and the app bundle.
 
-use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::{Context, Result};
 
 use crate::gradle::Gradle;
+use crate::inspect::{self, Inspector};
 use crate::process::Run;
-use crate::{inspect, places, sdk, signing};
+use crate::signing::Key;
+use crate::{places, sdk};
 
-/// Writes `dist/fleadevil.apk`, only if it passes its checks.
+/// Writes `dist/fleadevil.apk` and `dist/fleadevil.aab`, only if both pass their checks.
 pub fn release() -> Result<()> {
-    let apk = places::checkout().join("dist/fleadevil.apk");
-    places::copy(&build_and_check(&[])?, &apk)?;
-    println!("Wrote {}", apk.display());
+    for built in build_and_check(&[])? {
+        let name = PathBuf::from("fleadevil").with_extension(built.extension().unwrap_or_default());
+        let package = places::checkout().join("dist").join(name);
+        places::copy(&built, &package)?;
+        println!("Wrote {}", package.display());
+    }
     Ok(())
 }
 
-/// Returns where Gradle left the APK. Gradle is given `other_work` in the same run.
-pub fn build_and_check(other_work: &[&str]) -> Result<PathBuf> {
+/// Returns where Gradle left the APK and the bundle. Gradle is given `other_work` in the same run.
+pub fn build_and_check(other_work: &[&str]) -> Result<[PathBuf; 2]> {
     let gradle = Gradle::with_sdk()?;
-    let key = signing::variables(&gradle.jdk)?;
-    gradle.command().args(other_work).arg(":app:assembleRelease").envs(key).run()?;
+    let key = Key::find(&gradle.jdk)?;
+    let certificate = key.certificate(&gradle.jdk)?;
+    let tasks = [":app:assembleRelease", ":app:bundleRelease", ":copyJna"];
+    gradle.command().args(other_work).args(tasks).envs(key.variables()).run()?;
 
-    let apk = places::checkout().join("android/app/build/outputs/apk/release/app-release.apk");
-    let bytes = fs::read(&apk).with_context(|| format!("couldn't read {}", apk.display()))?;
-    let aapt2 = sdk::aapt2(&gradle.sdk.context("there is no Android SDK")?)?;
-    inspect::check_archive(&bytes)?;
-    inspect::check_permissions(&Command::new(aapt2).args(["dump", "permissions"]).arg(&apk).read()?)?;
-    let megabytes = bytes.len() as f64 / 1e6;
-    println!("The APK is {megabytes:.2} MB, signed, arm64 only, 16 KB aligned, and asks for no permission.");
-    Ok(apk)
+    let android = places::checkout().join("android");
+    let inspector = Inspector {
+        aapt2: sdk::aapt2(&gradle.sdk.context("there is no Android SDK")?)?,
+        certificate,
+        unminified: inspect::unminified(
+            &android.join("build/jna/jna.aar"),
+            &android.join("bindings/build/classes/kotlin/main"),
+        )?,
+    };
+    let apk = android.join("app/build/outputs/apk/release/app-release.apk");
+    let bundle = android.join("app/build/outputs/bundle/release/app-release.aab");
+    println!("The APK {}", inspector.apk(&apk).context("the APK is not fit to release")?);
+    println!("The bundle {}", inspector.bundle(&bundle).context("the bundle is not fit to release")?);
+    Ok([apk, bundle])
 }

@@ -1,6 +1,7 @@
-//! The project's build commands. `docs/building.md` is their manual.
+//! The project's build commands. `docs/building.md` and `docs/releasing.md` are their manual.
 
 mod apk;
+mod desktop;
 mod fallback;
 mod gradle;
 mod inspect;
@@ -12,6 +13,7 @@ mod places;
 mod process;
 mod sdk;
 mod signing;
+mod stores;
 mod suite;
 
 use std::path::PathBuf;
@@ -31,12 +33,16 @@ enum Task {
     Play,
     /// Run every test and lint, or only the parts named
     Test { parts: Vec<suite::Part> },
-    /// Write the signed, minified dist/fleadevil.apk
+    /// Write the signed, minified dist/fleadevil.apk and dist/fleadevil.aab
     Apk,
+    /// Write the desktop app, with its own Java runtime, as an archive in dist/
+    Desktop,
     /// On a Mac, write the XCFramework and ios/FleaDevil.xcodeproj
     Ios,
-    /// Render every screen of the Android app to dist/screenshots/
+    /// Render every screen of the Android app to dist/screenshots/, and the store's to fastlane/
     Screenshots,
+    /// Draw the icons and Google Play's banner
+    Art,
     /// Write the list of third-party licences that About shows
     Licences,
     /// Measure the core's speed
@@ -72,24 +78,16 @@ fn run(task: Task) -> Result<()> {
         Task::Play => Gradle::find()?.command().arg(":desktop:run").run(),
         Task::Test { parts } => suite::run(&parts),
         Task::Apk => apk::release(),
+        Task::Desktop => desktop::package(),
         Task::Ios => ios::build(),
-        Task::Screenshots => screenshots(),
+        Task::Screenshots => stores::screenshots(),
+        Task::Art => {
+            cargo().args(["run", "--locked", "--package", "fleadevil-art"]).arg(places::checkout()).run()
+        }
         Task::Licences => licences::write(),
         Task::Bench => cargo().args(["bench", "--locked", "--package", "fleadevil-core"]).run(),
         Task::Gradle { arguments } => Gradle::with_sdk()?.command().args(arguments).run(),
         Task::Bindings { destination } => native::generate("kotlin", &destination),
         Task::Libraries { destination, sdk, emulator } => native::libraries(&destination, &sdk, emulator),
     }
-}
-
-fn screenshots() -> Result<()> {
-    let folder = places::checkout().join("dist/screenshots");
-    places::make_empty(&folder)?;
-    Gradle::with_sdk()?
-        .command()
-        .args([":app:testDebugUnitTest", "--tests", "app.fleadevil.TourTest"])
-        .arg(format!("-Pscreenshots={}", folder.display()))
-        .run()?;
-    println!("Wrote {} pictures to {}", places::children(&folder).len(), folder.display());
-    Ok(())
 }

@@ -43,7 +43,7 @@ pub fn generate(language: &str, destination: &Path) -> Result<()> {
     for package in [PACKAGE, "uniffi-bindgen"] {
         cargo().args(["build", "--locked", "--package", package, "--target-dir"]).arg(&target).run()?;
     }
-    let name = format!("{DLL_PREFIX}fleadevil_bindings{DLL_SUFFIX}");
+    let name = host_library();
     let library = destination.join("host").join(&name);
     places::make_empty(destination)?;
     places::copy(&target.join("debug").join(&name), &library)?;
@@ -59,6 +59,21 @@ pub fn generate(language: &str, destination: &Path) -> Result<()> {
         .arg("--out-dir")
         .args([destination.join(language), library])
         .run()
+}
+
+fn host_library() -> String {
+    format!("{DLL_PREFIX}fleadevil_bindings{DLL_SUFFIX}")
+}
+
+/// Puts this machine's library, built for release, in `folder`.
+pub fn release_for_host(folder: &Path) -> Result<()> {
+    let target = places::target();
+    cargo()
+        .args(["rustc", "--locked", "--release", "--package", PACKAGE, "--target-dir"])
+        .arg(&target)
+        .args(["--", "-Cstrip=symbols"])
+        .run()?;
+    places::copy(&target.join("release").join(host_library()), &folder.join(host_library()))
 }
 
 /// Writes a folder for each ABI, as Android's `jniLibs` wants them.

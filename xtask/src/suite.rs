@@ -18,7 +18,7 @@ pub enum Part {
     Android,
     /// ktlint and Android lint
     Lint,
-    /// The release APK's size, permissions, alignment and signature
+    /// The release APK and bundle: size, target, permissions, alignment, signature and kept names
     Apk,
     /// Swift's tests and lint, the views, the library for an iPhone, and the workflows
     Ios,
@@ -87,7 +87,8 @@ fn rust() -> Result<()> {
     cargo().args(["fmt", fuzz, "--check"]).run()?;
     cargo().args(["clippy", fuzz, "--locked", "--no-default-features", "--", "-D", "warnings"]).run()?;
     // Without the bindings, whose `mirrored` feature would change the core that is tested.
-    let packages = ["fleadevil-core", "fleadevil", "xtask"].map(|package| format!("--package={package}"));
+    let packages = ["fleadevil-core", "fleadevil", "fleadevil-art", "xtask"]
+        .map(|package| format!("--package={package}"));
     cargo().args(["test", "--locked"]).args(packages).run()
 }
 

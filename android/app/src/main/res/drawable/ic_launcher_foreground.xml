@@ -1,80 +1,80 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- The core's `mascot` picture, inside the circle that every launcher shows. -->
+<!-- Written by `cargo xtask art`. -->
 <vector xmlns:android="http://schemas.android.com/apk/res/android"
     android:width="108dp"
     android:height="108dp"
     android:viewportWidth="108"
     android:viewportHeight="108">
-    <group android:scaleX="0.53" android:scaleY="0.53" android:translateX="25.9" android:translateY="26.2">
-        <path android:strokeColor="#D9503F" android:strokeWidth="3.5" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M26 70 C8 72 4 58 12 50 Q17 44 13 36" />
-        <path android:fillColor="#D9503F"
-            android:pathData="M9 26 L20 35 L13 36 L7 41 Z" />
-        <path android:strokeColor="#D9503F" android:strokeWidth="2" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M9 26 L20 35 L13 36 L7 41 Z" />
-        <path android:strokeColor="#A3342B" android:strokeWidth="4" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M47 77 L60 86 L54 94 L66 94" />
-        <path android:strokeColor="#D9503F" android:strokeWidth="3" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M56 59 Q72 66 81 56" />
-        <path android:strokeColor="#D9503F" android:strokeWidth="1.8" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M24 55 L20 51 M29 50 L26 45 M35 47 L34 42" />
-        <path android:fillColor="#D9503F"
-            android:pathData="M32.5 49.1 C43.8 43.1 56.6 45.4 61.3 54.2 C66 63 60.7 74.9 49.5 80.9 C38.2 86.9 25.4 84.6 20.7 75.8 C16 67 21.3 55.1 32.5 49.1 Z" />
-        <path android:strokeColor="#A3342B" android:strokeWidth="2" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M23.4 59.6 Q24.2 73.9 35.6 82.6 M30 52.8 Q32.2 69.7 45 81 M37.9 48.5 Q40.1 65.5 52.9 76.8" />
-        <path android:fillColor="#FF8266"
-            android:pathData="M36 73 Q41 70 42 76 L23 84 Z" />
-        <path android:strokeColor="#FF8266" android:strokeWidth="4" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M36 73 Q41 70 42 76 L23 84 Z" />
-        <path android:strokeColor="#FF8266" android:strokeWidth="4" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M23 84 L36 94 L46 94" />
-        <path android:strokeColor="#FF8266" android:strokeWidth="2.8" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M49 74 L56 79 L65 76 M51 63 L57 70 L66 68" />
-        <path android:fillColor="#FF8266"
-            android:pathData="M66 73.2 C67.4 73.2 68.5 74.3 68.5 75.7 C68.5 77.1 67.4 78.2 66 78.2 C64.6 78.2 63.5 77.1 63.5 75.7 C63.5 74.3 64.6 73.2 66 73.2 Z" />
-        <path android:fillColor="#FF8266"
-            android:pathData="M67 65.3 C68.4 65.3 69.5 66.4 69.5 67.8 C69.5 69.2 68.4 70.3 67 70.3 C65.6 70.3 64.5 69.2 64.5 67.8 C64.5 66.4 65.6 65.3 67 65.3 Z" />
-        <path android:fillColor="#FFC247"
-            android:pathData="M37.1 25.3 Q28.2 14.3 37.5 2.2 Q38.4 13.3 48.9 18.5 Z" />
-        <path android:fillColor="#FFC247"
-            android:pathData="M71 28.8 Q81.9 19.9 75.3 6.2 Q72.2 16.9 60.9 19.7 Z" />
-        <path android:strokeColor="#FF8266" android:strokeWidth="1.8" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M53 17.9 Q53.9 8.9 49.3 5.4" />
-        <path android:fillColor="#FF8266"
-            android:pathData="M49.1 2.6 C50.3 2.7 51.2 3.9 51.1 5.1 C51 6.4 49.9 7.3 48.6 7.2 C47.3 7 46.4 5.9 46.5 4.7 C46.7 3.4 47.8 2.5 49.1 2.6 Z" />
-        <path android:strokeColor="#FF8266" android:strokeWidth="1.8" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M57 18.3 Q57.9 9.4 63.2 6.9" />
-        <path android:fillColor="#FF8266"
-            android:pathData="M64 4.2 C62.7 4 61.6 5 61.5 6.2 C61.3 7.5 62.2 8.6 63.5 8.7 C64.8 8.9 65.9 8 66 6.7 C66.2 5.4 65.3 4.3 64 4.2 Z" />
-        <path android:fillColor="#FF8266"
-            android:pathData="M55.1 16.6 C67.8 17.9 77.1 28.1 75.9 39.4 C74.7 50.7 63.5 58.7 50.9 57.4 C38.2 56.1 28.9 45.9 30.1 34.6 C31.3 23.3 42.5 15.3 55.1 16.6 Z" />
-        <path android:fillColor="#FBF5E6"
-            android:pathData="M46.1 26.2 C49.9 26.6 52.7 30.1 52.3 33.9 C51.9 37.8 48.5 40.5 44.6 40.1 C40.8 39.7 38 36.3 38.4 32.5 C38.8 28.6 42.2 25.8 46.1 26.2 Z" />
-        <path android:fillColor="#12292B"
-            android:pathData="M47.8 31 C49.6 31.2 50.9 32.8 50.7 34.5 C50.5 36.3 48.9 37.6 47.1 37.4 C45.4 37.2 44.1 35.6 44.3 33.9 C44.5 32.1 46 30.8 47.8 31 Z" />
-        <path android:fillColor="#FBF5E6"
-            android:pathData="M63 28 C66.8 28.4 69.6 31.8 69.2 35.7 C68.8 39.5 65.4 42.3 61.5 41.9 C57.7 41.5 54.9 38.1 55.3 34.2 C55.7 30.4 59.1 27.6 63 28 Z" />
-        <path android:fillColor="#12292B"
-            android:pathData="M64.7 32.8 C66.5 33 67.8 34.5 67.6 36.3 C67.4 38.1 65.8 39.4 64 39.2 C62.3 39 61 37.4 61.2 35.6 C61.4 33.9 62.9 32.6 64.7 32.8 Z" />
-        <path android:fillColor="#FF8266"
-            android:pathData="M38.2 24.4 L54.2 25.1 L53.5 32 L37.9 27.4 Z" />
-        <path android:strokeColor="#12292B" android:strokeWidth="2.2" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M39 27 L52.6 31.4 M58.2 26 Q63.6 22 69.2 26.6" />
-        <path android:fillColor="#12292B"
-            android:pathData="M40.2 43.7 Q54.8 48.2 68.4 43.6 Q63.2 55.2 52.2 54 Q43.4 52.1 40.2 43.7 Z" />
-        <path android:fillColor="#FBF5E6"
-            android:pathData="M44.2 44.6 L50 45.9 L46.6 50.4 ZM58.1 46 L64.2 44.8 L61.6 50.5 Z" />
-        <path android:fillColor="#FFC247"
-            android:pathData="M79.6 63.5 L85.5 62.5 L91.9 68.4 L95.4 88.6 L79.2 91.4 L75.6 71.3 Z" />
-        <path android:strokeColor="#FFC247" android:strokeWidth="2.64" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M79.6 63.5 L85.5 62.5 L91.9 68.4 L95.4 88.6 L79.2 91.4 L75.6 71.3 Z" />
-        <path android:fillColor="#12292B"
-            android:pathData="M82.9 65 C84 64.8 85 65.5 85.2 66.6 C85.4 67.7 84.6 68.7 83.6 68.9 C82.5 69.1 81.5 68.3 81.3 67.3 C81.1 66.2 81.8 65.2 82.9 65 Z" />
-        <path android:strokeColor="#12292B" android:strokeWidth="2.25" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M88.5 75.9 C85.6 73.5 80.8 75.6 81.5 78.4 C82.3 81.8 89.1 79.1 90 82.7 C90.5 85.9 85.2 87.5 82.3 85.1 M84.2 72.5 L84.6 74.9 M86.6 86.2 L87 88.6" />
-        <path android:strokeColor="#FBF5E6" android:strokeWidth="1.4" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M81 56 L83.2 66.5" />
-        <path android:fillColor="#FF8266"
-            android:pathData="M81 51.9 C83 51.9 84.6 53.5 84.6 55.5 C84.6 57.5 83 59.1 81 59.1 C79 59.1 77.4 57.5 77.4 55.5 C77.4 53.5 79 51.9 81 51.9 Z" />
-    </group>
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.16" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M25.4,52.5L38.9,45.9Q41.6,44.6 42.9,47.3L53.4,68.9Q54.7,71.6 52,72.9L38.5,79.5Q35.8,80.8 34.5,78.1L24,56.5Q22.7,53.8 25.4,52.5Z" />
+    <path android:fillColor="#FFFBF5E6" android:fillType="evenOdd"
+        android:pathData="M25.4,52.5L38.9,45.9Q41.6,44.6 42.9,47.3L53.4,68.9Q54.7,71.6 52,72.9L38.5,79.5Q35.8,80.8 34.5,78.1L24,56.5Q22.7,53.8 25.4,52.5Z" />
+    <path android:fillColor="#FF12292B" android:fillType="evenOdd"
+        android:pathData="M28,53.1C29.5,54.1 32,54.1 32.7,55.6C33.4,57 31.9,58.2 30.5,57.5Q31.2,58.6 32.3,58.8L29.9,60Q30.4,59 29.9,57.8C29.6,59.3 27.7,59.7 27.1,58.4C26.3,56.8 27.9,54.8 28,53.1Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.16" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M69.1,45.9L82.6,52.5Q85.3,53.8 84,56.5L73.5,78.1Q72.2,80.8 69.5,79.5L56,72.9Q53.3,71.6 54.6,68.9L65.1,47.3Q66.4,44.6 69.1,45.9Z" />
+    <path android:fillColor="#FFFBF5E6" android:fillType="evenOdd"
+        android:pathData="M69.1,45.9L82.6,52.5Q85.3,53.8 84,56.5L73.5,78.1Q72.2,80.8 69.5,79.5L56,72.9Q53.3,71.6 54.6,68.9L65.1,47.3Q66.4,44.6 69.1,45.9Z" />
+    <path android:fillColor="#FFC9302C" android:fillType="evenOdd"
+        android:pathData="M76.9,59.3C76.8,57.6 75.1,55.4 76,53.6C76.9,51.7 79.4,52.7 79.2,54.7C80.7,53.3 83,54.7 82.1,56.5C81.2,58.3 78.4,58.4 76.9,59.3Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M39.4,53.4Q30.8,44.8 37.7,33.6Q39.4,43.1 48.8,46.5Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M68.6,53.4Q77.2,44.8 70.3,33.6Q68.6,43.1 59.2,46.5Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="3.78" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M52.3,45.7Q52.3,37.9 48,35.3" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M47.5,32.9L47.5,32.9C48.6,32.9 49.5,33.8 49.5,34.9L49.5,34.9C49.5,36 48.6,36.9 47.5,36.9L47.5,36.9C46.5,36.9 45.6,36 45.6,34.9L45.6,34.9C45.6,33.8 46.5,32.9 47.5,32.9Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="3.78" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M55.7,45.7Q55.7,37.9 60,35.3" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M60.4,32.9L60.4,32.9C59.4,32.9 58.5,33.8 58.5,34.9L58.5,34.9C58.5,36 59.4,36.9 60.4,36.9L60.4,36.9C61.5,36.9 62.4,36 62.4,34.9L62.4,34.9C62.4,33.8 61.5,32.9 60.4,32.9Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M54,44.4L54,44.4C64.9,44.4 73.8,52.3 73.8,62L73.8,62C73.8,71.7 64.9,79.6 54,79.6L54,79.6C43.1,79.6 34.2,71.7 34.2,62L34.2,62C34.2,52.3 43.1,44.4 54,44.4Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M47.1,53.4L47.1,53.4C50.4,53.4 53.1,56.1 53.1,59.4L53.1,59.4C53.1,62.7 50.4,65.4 47.1,65.4L47.1,65.4C43.8,65.4 41.1,62.7 41.1,59.4L41.1,59.4C41.1,56.1 43.8,53.4 47.1,53.4Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M49,57.3L49,57.3C50.5,57.3 51.8,58.6 51.8,60.1L51.8,60.1C51.8,61.6 50.5,62.9 49,62.9L49,62.9C47.5,62.9 46.2,61.6 46.2,60.1L46.2,60.1C46.2,58.6 47.5,57.3 49,57.3Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M61.7,53.4L61.7,53.4C65.1,53.4 67.8,56.1 67.8,59.4L67.8,59.4C67.8,62.7 65.1,65.4 61.7,65.4L61.7,65.4C58.4,65.4 55.7,62.7 55.7,59.4L55.7,59.4C55.7,56.1 58.4,53.4 61.7,53.4Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M63.6,57.3L63.6,57.3C65.2,57.3 66.4,58.6 66.4,60.1L66.4,60.1C66.4,61.6 65.2,62.9 63.6,62.9L63.6,62.9C62.1,62.9 60.9,61.6 60.9,60.1L60.9,60.1C60.9,58.6 62.1,57.3 63.6,57.3Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M40.2,52.5L54,51.7L54,57.7L40.2,55.1Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="4.13" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M41.1,54.7L53.1,57.3M57.4,52.1Q61.7,48.2 66.9,51.7" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M43.7,68.9Q56.6,71.5 67.8,66.3Q64.3,76.6 54.9,76.6Q47.1,75.8 43.7,68.9Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="2.24" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M47.1,69.3L52.3,69.9L49.7,74ZM59.2,69.2L64.3,67.7L62.6,72.8Z" />
+    <path android:fillColor="#FFFFC247" android:fillType="evenOdd"
+        android:pathData="M39.4,53.4Q30.8,44.8 37.7,33.6Q39.4,43.1 48.8,46.5Z" />
+    <path android:fillColor="#FFFFC247" android:fillType="evenOdd"
+        android:pathData="M68.6,53.4Q77.2,44.8 70.3,33.6Q68.6,43.1 59.2,46.5Z" />
+    <path android:strokeColor="#FFFF8266" android:strokeWidth="1.55" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M52.3,45.7Q52.3,37.9 48,35.3" />
+    <path android:fillColor="#FFFF8266" android:fillType="evenOdd"
+        android:pathData="M47.5,32.9L47.5,32.9C48.6,32.9 49.5,33.8 49.5,34.9L49.5,34.9C49.5,36 48.6,36.9 47.5,36.9L47.5,36.9C46.5,36.9 45.6,36 45.6,34.9L45.6,34.9C45.6,33.8 46.5,32.9 47.5,32.9Z" />
+    <path android:strokeColor="#FFFF8266" android:strokeWidth="1.55" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M55.7,45.7Q55.7,37.9 60,35.3" />
+    <path android:fillColor="#FFFF8266" android:fillType="evenOdd"
+        android:pathData="M60.4,32.9L60.4,32.9C59.4,32.9 58.5,33.8 58.5,34.9L58.5,34.9C58.5,36 59.4,36.9 60.4,36.9L60.4,36.9C61.5,36.9 62.4,36 62.4,34.9L62.4,34.9C62.4,33.8 61.5,32.9 60.4,32.9Z" />
+    <path android:fillColor="#FFFF8266" android:fillType="evenOdd"
+        android:pathData="M54,44.4L54,44.4C64.9,44.4 73.8,52.3 73.8,62L73.8,62C73.8,71.7 64.9,79.6 54,79.6L54,79.6C43.1,79.6 34.2,71.7 34.2,62L34.2,62C34.2,52.3 43.1,44.4 54,44.4Z" />
+    <path android:fillColor="#FFFBF5E6" android:fillType="evenOdd"
+        android:pathData="M47.1,53.4L47.1,53.4C50.4,53.4 53.1,56.1 53.1,59.4L53.1,59.4C53.1,62.7 50.4,65.4 47.1,65.4L47.1,65.4C43.8,65.4 41.1,62.7 41.1,59.4L41.1,59.4C41.1,56.1 43.8,53.4 47.1,53.4Z" />
+    <path android:fillColor="#FF12292B" android:fillType="evenOdd"
+        android:pathData="M49,57.3L49,57.3C50.5,57.3 51.8,58.6 51.8,60.1L51.8,60.1C51.8,61.6 50.5,62.9 49,62.9L49,62.9C47.5,62.9 46.2,61.6 46.2,60.1L46.2,60.1C46.2,58.6 47.5,57.3 49,57.3Z" />
+    <path android:fillColor="#FFFBF5E6" android:fillType="evenOdd"
+        android:pathData="M61.7,53.4L61.7,53.4C65.1,53.4 67.8,56.1 67.8,59.4L67.8,59.4C67.8,62.7 65.1,65.4 61.7,65.4L61.7,65.4C58.4,65.4 55.7,62.7 55.7,59.4L55.7,59.4C55.7,56.1 58.4,53.4 61.7,53.4Z" />
+    <path android:fillColor="#FF12292B" android:fillType="evenOdd"
+        android:pathData="M63.6,57.3L63.6,57.3C65.2,57.3 66.4,58.6 66.4,60.1L66.4,60.1C66.4,61.6 65.2,62.9 63.6,62.9L63.6,62.9C62.1,62.9 60.9,61.6 60.9,60.1L60.9,60.1C60.9,58.6 62.1,57.3 63.6,57.3Z" />
+    <path android:fillColor="#FFFF8266" android:fillType="evenOdd"
+        android:pathData="M40.2,52.5L54,51.7L54,57.7L40.2,55.1Z" />
+    <path android:strokeColor="#FF12292B" android:strokeWidth="1.89" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M41.1,54.7L53.1,57.3M57.4,52.1Q61.7,48.2 66.9,51.7" />
+    <path android:fillColor="#FF12292B" android:fillType="evenOdd"
+        android:pathData="M43.7,68.9Q56.6,71.5 67.8,66.3Q64.3,76.6 54.9,76.6Q47.1,75.8 43.7,68.9Z" />
+    <path android:fillColor="#FFFBF5E6" android:fillType="evenOdd"
+        android:pathData="M47.1,69.3L52.3,69.9L49.7,74ZM59.2,69.2L64.3,67.7L62.6,72.8Z" />
 </vector>

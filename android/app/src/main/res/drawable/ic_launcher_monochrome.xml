@@ -1,32 +1,38 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- The mascot's head in one colour, for themed icons. -->
+<!-- Written by `cargo xtask art`. -->
 <vector xmlns:android="http://schemas.android.com/apk/res/android"
     android:width="108dp"
     android:height="108dp"
     android:viewportWidth="108"
     android:viewportHeight="108">
-    <group android:scaleX="0.92" android:scaleY="0.92" android:translateX="2.9" android:translateY="27.3">
-        <path android:fillColor="#FFFFFF"
-            android:pathData="M37.1 25.3 Q28.2 14.3 37.5 2.2 Q38.4 13.3 48.9 18.5 Z" />
-        <path android:fillColor="#FFFFFF"
-            android:pathData="M71 28.8 Q81.9 19.9 75.3 6.2 Q72.2 16.9 60.9 19.7 Z" />
-        <path android:strokeColor="#FFFFFF" android:strokeWidth="1.8" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M53 17.9 Q53.9 8.9 49.3 5.4" />
-        <path android:fillColor="#FFFFFF"
-            android:pathData="M49.1 2.6 C50.3 2.7 51.2 3.9 51.1 5.1 C51 6.4 49.9 7.3 48.6 7.2 C47.3 7 46.4 5.9 46.5 4.7 C46.7 3.4 47.8 2.5 49.1 2.6 Z" />
-        <path android:strokeColor="#FFFFFF" android:strokeWidth="1.8" android:strokeLineCap="round" android:strokeLineJoin="round"
-            android:pathData="M57 18.3 Q57.9 9.4 63.2 6.9" />
-        <path android:fillColor="#FFFFFF"
-            android:pathData="M64 4.2 C62.7 4 61.6 5 61.5 6.2 C61.3 7.5 62.2 8.6 63.5 8.7 C64.8 8.9 65.9 8 66 6.7 C66.2 5.4 65.3 4.3 64 4.2 Z" />
-        <path android:fillColor="#FFFFFF" android:fillType="evenOdd"
-            android:pathData="M55.1 16.6 C67.8 17.9 77.1 28.1 75.9 39.4 C74.7 50.7 63.5 58.7 50.9 57.4 C38.2 56.1 28.9 45.9 30.1 34.6 C31.3 23.3 42.5 15.3 55.1 16.6 ZM46.1 26.2 C49.9 26.6 52.7 30.1 52.3 33.9 C51.9 37.8 48.5 40.5 44.6 40.1 C40.8 39.7 38 36.3 38.4 32.5 C38.8 28.6 42.2 25.8 46.1 26.2 ZM63 28 C66.8 28.4 69.6 31.8 69.2 35.7 C68.8 39.5 65.4 42.3 61.5 41.9 C57.7 41.5 54.9 38.1 55.3 34.2 C55.7 30.4 59.1 27.6 63 28 ZM40.2 43.7 Q54.8 48.2 68.4 43.6 Q63.2 55.2 52.2 54 Q43.4 52.1 40.2 43.7 Z" />
-        <path android:fillColor="#FFFFFF"
-            android:pathData="M47.8 31 C49.6 31.2 50.9 32.8 50.7 34.5 C50.5 36.3 48.9 37.6 47.1 37.4 C45.4 37.2 44.1 35.6 44.3 33.9 C44.5 32.1 46 30.8 47.8 31 Z" />
-        <path android:fillColor="#FFFFFF"
-            android:pathData="M64.7 32.8 C66.5 33 67.8 34.5 67.6 36.3 C67.4 38.1 65.8 39.4 64 39.2 C62.3 39 61 37.4 61.2 35.6 C61.4 33.9 62.9 32.6 64.7 32.8 Z" />
-        <path android:fillColor="#FFFFFF"
-            android:pathData="M38.2 24.4 L54.2 25.1 L53.5 32 L37.9 27.4 Z" />
-        <path android:fillColor="#FFFFFF"
-            android:pathData="M44.2 44.6 L50 45.9 L46.6 50.4 ZM58.1 46 L64.2 44.8 L61.6 50.5 Z" />
-    </group>
+    <path android:fillColor="#FFFFFFFF" android:fillType="evenOdd"
+        android:pathData="M38.7,51Q29.7,42 36.9,30.3Q38.7,40.2 48.6,43.8Z" />
+    <path android:fillColor="#FFFFFFFF" android:fillType="evenOdd"
+        android:pathData="M69.3,51Q78.3,42 71.1,30.3Q69.3,40.2 59.4,43.8Z" />
+    <path android:strokeColor="#FFFFFFFF" android:strokeWidth="1.62" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M52.2,42.9Q52.2,34.8 47.7,32.1" />
+    <path android:fillColor="#FFFFFFFF" android:fillType="evenOdd"
+        android:pathData="M47.2,29.6L47.2,29.6C48.4,29.6 49.3,30.5 49.3,31.7L49.3,31.7C49.3,32.8 48.4,33.7 47.2,33.7L47.2,33.7C46.1,33.7 45.2,32.8 45.2,31.7L45.2,31.7C45.2,30.5 46.1,29.6 47.2,29.6Z" />
+    <path android:strokeColor="#FFFFFFFF" android:strokeWidth="1.62" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M55.8,42.9Q55.8,34.8 60.3,32.1" />
+    <path android:fillColor="#FFFFFFFF" android:fillType="evenOdd"
+        android:pathData="M60.7,29.6L60.7,29.6C59.6,29.6 58.7,30.5 58.7,31.7L58.7,31.7C58.7,32.8 59.6,33.7 60.7,33.7L60.7,33.7C61.9,33.7 62.8,32.8 62.8,31.7L62.8,31.7C62.8,30.5 61.9,29.6 60.7,29.6Z" />
+    <path android:fillColor="#FFFFFFFF" android:fillType="evenOdd"
+        android:pathData="M54,41.5L54,41.5C65.4,41.5 74.7,49.8 74.7,60L74.7,60C74.7,70.2 65.4,78.5 54,78.5L54,78.5C42.6,78.5 33.3,70.2 33.3,60L33.3,60C33.3,49.8 42.6,41.5 54,41.5ZM46.8,51L46.8,51C50.3,51 53.1,53.8 53.1,57.3L53.1,57.3C53.1,60.8 50.3,63.6 46.8,63.6L46.8,63.6C43.3,63.6 40.5,60.8 40.5,57.3L40.5,57.3C40.5,53.8 43.3,51 46.8,51ZM62.1,51L62.1,51C65.6,51 68.4,53.8 68.4,57.3L68.4,57.3C68.4,60.8 65.6,63.6 62.1,63.6L62.1,63.6C58.6,63.6 55.8,60.8 55.8,57.3L55.8,57.3C55.8,53.8 58.6,51 62.1,51ZM43.2,67.2Q56.7,69.9 68.4,64.5Q64.8,75.3 54.9,75.3Q46.8,74.4 43.2,67.2Z" />
+    <path android:strokeColor="#FFFFFFFF" android:strokeWidth="0.54" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M48.8,55.1L48.8,55.1C50.4,55.1 51.7,56.4 51.7,58L51.7,58C51.7,59.6 50.4,60.9 48.8,60.9L48.8,60.9C47.2,60.9 45.9,59.6 45.9,58L45.9,58C45.9,56.4 47.2,55.1 48.8,55.1Z" />
+    <path android:strokeColor="#FFFFFFFF" android:strokeWidth="0.54" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M64.1,55.1L64.1,55.1C65.7,55.1 67,56.4 67,58L67,58C67,59.6 65.7,60.9 64.1,60.9L64.1,60.9C62.5,60.9 61.2,59.6 61.2,58L61.2,58C61.2,56.4 62.5,55.1 64.1,55.1Z" />
+    <path android:strokeColor="#FFFFFFFF" android:strokeWidth="0.54" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M39.6,50.1L54,49.2L54,55.5L39.6,52.8Z" />
+    <path android:strokeColor="#FFFFFFFF" android:strokeWidth="0.54" android:strokeLineCap="round" android:strokeLineJoin="round"
+        android:pathData="M46.8,67.7L52.2,68.3L49.5,72.6ZM59.4,67.6L64.8,65.9L63,71.3Z" />
+    <path android:fillColor="#FFFFFFFF" android:fillType="evenOdd"
+        android:pathData="M48.8,55.1L48.8,55.1C50.4,55.1 51.7,56.4 51.7,58L51.7,58C51.7,59.6 50.4,60.9 48.8,60.9L48.8,60.9C47.2,60.9 45.9,59.6 45.9,58L45.9,58C45.9,56.4 47.2,55.1 48.8,55.1Z" />
+    <path android:fillColor="#FFFFFFFF" android:fillType="evenOdd"
+        android:pathData="M64.1,55.1L64.1,55.1C65.7,55.1 67,56.4 67,58L67,58C67,59.6 65.7,60.9 64.1,60.9L64.1,60.9C62.5,60.9 61.2,59.6 61.2,58L61.2,58C61.2,56.4 62.5,55.1 64.1,55.1Z" />
+    <path android:fillColor="#FFFFFFFF" android:fillType="evenOdd"
+        android:pathData="M39.6,50.1L54,49.2L54,55.5L39.6,52.8Z" />
+    <path android:fillColor="#FFFFFFFF" android:fillType="evenOdd"
+        android:pathData="M46.8,67.7L52.2,68.3L49.5,72.6ZM59.4,67.6L64.8,65.9L63,71.3Z" />
 </vector>

@@ -22,6 +22,7 @@ struct ScreenView: View {
                 stall(table)
             }
             if let page = screen.page {
+                PaintingView(.awning(page.awning, theme)).at(page.awning.rect)
                 PageView(page: page, reading: reading, theme: theme, shell: shell).id(screen.title)
             }
             PaintingView(.tray(screen.tray, theme)).at(screen.tray.rect)

@@ -30,12 +30,15 @@ final class PaintingTests: XCTestCase, @unchecked Sendable {
     func testEachMarkHasItsOwnOutlineAndEveryCardItsRank() async throws {
         let phone = try await Phone.atMarket()
         let theme = try phone.theme
-        var card = try phone.selected
-        let counts = [Mark.plain, .dimmed, .match, .selected].map { mark in
-            card.mark = mark
-            return card.painting(theme).daubs.count
+        // The core greys a ranked card, so only a Zonker or a Lot is veiled here.
+        for (id, outlines) in [("Z1", 4), ("7H", 3)] {
+            var card = try XCTUnwrap(phone.table.cards.first { $0.id == id })
+            let counts = [Mark.plain, .dimmed, .match, .selected].map { mark in
+                card.mark = mark
+                return card.painting(theme).daubs.count
+            }
+            XCTAssertEqual(Set(counts).count, outlines, id)
         }
-        XCTAssertEqual(Set(counts).count, 4)
         for card in try phone.table.cards where !card.face.rank.isEmpty {
             XCTAssertEqual(card.painting(theme).texts.map(\.text), [card.face.rank])
         }

@@ -10,7 +10,9 @@ extension PlacedCard {
         let left: CGPoint = cut == .held ? CGPoint(card.width * 0.3, -2) : CGPoint(pin * 0.18, pin * 0.18)
         let corners: [CGPoint] = [CGPoint(card.width - left.x, left.y), left]
         let pinInk: Ink = theme.text.faded(mark == .dimmed ? 0.35 : 1)
-        var daubs: [Daub] = face.card(in: card, cut: cut) + mark.daubs(around: card, theme)
+        var daubs: [Daub] = face.card(in: card, cut: cut)
+        // The core greys a ranked card itself, so that it stays legible.
+        if mark != .dimmed || face.rank.isEmpty { daubs += mark.daubs(around: card, theme) }
         daubs += zip(pins, corners).map { Daub.picture($0, centre: $1, side: pin, pinInk) }
         daubs += Daub.badge(badge, centre: left, radius: max(8, pin * 0.52), theme)
         return Painting(frame: card, overhang: 13, daubs: daubs)

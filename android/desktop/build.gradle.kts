@@ -21,18 +21,30 @@ dependencies {
     implementation(libs.jna)
 }
 
-// `cargo xtask desktop` names the folder of the release library. Without it, the window runs on the debug one.
-val resources: String? = providers.gradleProperty("resources").orNull
-
 compose.desktop.application {
     mainClass = "fleadevil.desktop.MainKt"
-    // The package's launcher fills in APPDIR.
-    val library: String = if (resources == null) "$rootDir/bindings/build/rust/host" else "\$APPDIR/resources"
-    jvmArgs("-Djna.library.path=$library", "--enable-native-access=ALL-UNNAMED")
-    nativeDistributions {
-        packageName = "FleaDevil"
-        // macOS refuses a version that starts with 0, so the package keeps the default. About gives the real one.
-        description = "Solitaire for one thumb"
-        resources?.let { appResourcesRootDir = file(it) }
+    jvmArgs("-Djna.library.path=${rootDir.resolve("bindings/build/rust/host")}", "--enable-native-access=ALL-UNNAMED")
+}
+
+tasks.register<Sync>("collectJars") {
+    description = "Gathers what `cargo xtask desktop` packages. `-Pplatform` is Skiko's name for the machine."
+    val platform: String = providers.gradleProperty("platform").getOrElse("")
+    val libraries: Provider<Set<ResolvedArtifactResult>> =
+        configurations.runtimeClasspath.flatMap { it.incoming.artifacts.resolvedArtifacts }
+    fun isSkia(jar: File): Boolean = jar.name.startsWith("skiko-awt-runtime")
+
+    into(layout.buildDirectory.dir("package"))
+    from(tasks.jar)
+    from(configurations.runtimeClasspath.map { jars -> jars.filter { !isSkia(it) } }) {
+        // AndroidX and JetBrains give some of their jars the same name.
+        eachFile {
+            val owner: ComponentIdentifier = libraries.get().first { it.file == file }.id.componentIdentifier
+            if (owner is ModuleComponentIdentifier) name = "${owner.group}.$name"
+        }
+    }
+    // That jar holds Skia for every platform, and this machine's is a sixth of it.
+    from(configurations.runtimeClasspath.map { jars -> zipTree(jars.single(::isSkia)) }) {
+        include("*skiko-$platform.*")
+        if (platform.startsWith("windows")) include("icudtl.dat")
     }
 }

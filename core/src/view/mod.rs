@@ -44,12 +44,16 @@ struct Scene {
 }
 
 pub(crate) fn screen(state: &State, serial: i64) -> Screen {
-    let Scene { name, title, table, page, tray, prompt, mut buttons } =
+    let Scene { name, title, mut table, page, tray, prompt, mut buttons } =
         match (state.page(), state.settings.showing) {
             (Some(page), _) => pages::scene(state, page),
             (None, GameKind::FleaDevil) => market::scene(state),
             (None, GameKind::Fly) => fly::scene(state),
         };
+    table
+        .iter_mut()
+        .flat_map(|table| &mut table.readouts)
+        .for_each(|readout| readout.size *= state.window.zoom());
     if state.settings.steady {
         // A slow press is still a tap.
         buttons.iter_mut().for_each(|button| button.help = None);

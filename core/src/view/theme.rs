@@ -36,7 +36,7 @@ const LIGHT: Palette = Palette {
     warning: rgb(0xa32314),
     dark: false,
     lamp: rgb(0xf4ead2),
-    accent: rgb(0x8a3d08),
+    accent: rgb(0x963400),
     faded: rgb(0x6c6c60),
     paper: rgb(0xfffdf7),
     ..DARK
@@ -74,6 +74,11 @@ impl Theme {
     /// The line that joins neighbours.
     pub fn path(self) -> i32 {
         self.either(0xa9c4c0, 0x8b7547)
+    }
+
+    /// A chart's main bars, or its line.
+    pub fn plot(self) -> i32 {
+        self.either(0xffc247, 0xd0760a)
     }
 
     /// A chart's lesser bars.

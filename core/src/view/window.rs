@@ -69,7 +69,16 @@ impl Window {
 
     /// A length that is `normal` at the usual text size, and `large` at twice that.
     pub(super) fn scaled(self, normal: f32, large: f32) -> f32 {
-        if self.is_short() { normal } else { normal + (large - normal) * (self.text_scale - 1.0) }
+        if self.is_short() {
+            normal
+        } else {
+            (normal * self.zoom()).max(normal + (large - normal) * (self.text_scale - 1.0))
+        }
+    }
+
+    /// How much larger the table is drawn: 1 on a phone, and up to 1.4 on a tablet.
+    pub(super) fn zoom(self) -> f32 {
+        (self.whole.width.min(self.whole.height) / 570.0).clamp(1.0, 1.4)
     }
 
     /// From 0 on most phones, to 1 on a tall one.
@@ -89,13 +98,13 @@ impl Window {
 
     /// The same, with a column that is `side_width` wide, or as wide as leaves `beside` for the rest.
     pub(super) fn reach_with(self, side_width: f32, beside: f32, left_hand: bool) -> Frame {
-        const WIDEST: f32 = 520.0;
+        const WIDEST: f32 = 580.0;
         let inner = self.inner();
         let (width, top) = if self.is_landscape() {
-            (side_width.min(inner.width - beside), inner.y)
+            ((side_width * self.zoom()).min(inner.width - beside), inner.y)
         } else {
             (
-                inner.width.min(WIDEST),
+                inner.width.min(WIDEST * self.zoom()),
                 (self.whole.height * (1.0 - THUMB_ZONE)).min(inner.bottom() - LEAST_REACH),
             )
         };

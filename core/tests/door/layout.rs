@@ -75,7 +75,8 @@ fn faults(
         let in_reach = match () {
             () if in_aisle || at >= controls => true,
             () if width > height * 1.2 => {
-                from_thumb <= if width - left - right < 516.0 { 520.0 } else { 420.0 }
+                // A tablet, and a window with no room beside the controls, have wider ones.
+                from_thumb <= if height > 570.0 || width - left - right < 516.0 { 570.0 } else { 420.0 }
             }
             () => height < 540.0 || frame.y >= height * 0.55 - 0.01,
         };

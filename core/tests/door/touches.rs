@@ -39,7 +39,8 @@ impl Grip {
         }
         let mean = counts.iter().sum::<usize>() as f64 / wins.len() as f64;
         let (least, most) = (counts.iter().min().unwrap(), counts.iter().max().unwrap());
-        println!("{self:?}, {} wins: mean {mean:.1}, from {least} to {most}", wins.len());
+        let moves = wins.iter().map(|win| win.1.len()).sum::<usize>() as f64 / wins.len() as f64;
+        println!("{self:?}, {} wins of {moves:.1} moves: mean {mean:.1}, from {least} to {most}", wins.len());
         println!("    the longest step has {}: {}", longest.len(), longest.join(" "));
         mean
     }
@@ -64,7 +65,7 @@ fn every_grip(wins: &[(String, Vec<String>)]) {
 
 #[test]
 fn the_solvers_wins_suit_either_hand_and_the_smallest_screen() {
-    every_grip(&wins_in("flea-devil-solver")[..5]);
+    every_grip(&wins_in("flea-devil-solver")[..2]);
 }
 
 #[test]

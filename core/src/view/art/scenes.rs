@@ -7,7 +7,7 @@ use super::suits::{CLUB, DIAMOND, HEART, SPADE, pip};
 
 /// A scalloped disc behind a picture. A win's has rays.
 pub(super) fn medal(s: &mut Sketch, is_won: bool, subject: fn(&mut Sketch)) {
-    let (rim, face) = if is_won { (GOLD, PLUM) } else { (LINEN, LAGOON) };
+    let (rim, face) = if is_won { (GOLD, PLUM) } else { (WOOD, LAGOON) };
     for scallop in 0..28u8 {
         s.place((50.0, 50.0), 1.0, f32::from(scallop) * 360.0 / 28.0, |s| s.circle(rim, (50.0, 6.0), 5.2));
     }

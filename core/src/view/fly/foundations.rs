@@ -10,7 +10,7 @@ use crate::view::{Frame, faces, words};
 
 pub(super) fn lay(table: &mut Table, theme: Theme, position: &Position, layout: &Layout) {
     for (at, foundation) in position.foundations.iter().enumerate() {
-        let frame = cell(layout.foundations, at, FOUNDATIONS.into()).inset(2.0, 2.0);
+        let frame = cell(layout.foundations, layout.rows, at, FOUNDATIONS.into()).inset(2.0, 2.0);
         for (height, &dealt) in (1..).zip(foundation) {
             let mut card = placed(theme, dealt, frame);
             // The one beneath the top shows while the top is still on its way.
@@ -25,13 +25,13 @@ pub(super) fn lay(table: &mut Table, theme: Theme, position: &Position, layout: 
     }
 
     if let Some(strip) = layout.ranks {
-        lay_ranks(table, theme, position, strip);
+        lay_ranks(table, theme, position, strip, layout.rows);
     }
 }
 
-fn lay_ranks(table: &mut Table, theme: Theme, position: &Position, strip: Frame) {
+fn lay_ranks(table: &mut Table, theme: Theme, position: &Position, strip: Frame, rows: usize) {
     let unseen = position.unseen();
-    let key = faces::note(theme, "ranks", cell(strip, 0, 14), Align::Centre, "Wanted".into());
+    let key = faces::note(theme, "ranks", cell(strip, rows, 0, 14), Align::Centre, "Wanted".into());
     let key = Readout { frame: Frame { width: key.frame.width * 2.0 - 2.0, ..key.frame }, size: 12.0, ..key };
     table.readouts.push(Readout {
         caption: "unseen".into(),
@@ -41,7 +41,7 @@ fn lay_ranks(table: &mut Table, theme: Theme, position: &Position, strip: Frame)
     });
     for rank in Rank::all().skip(1) {
         let (wanted, left) = (position.wanting(rank).count(), unseen[rank.index()]);
-        let frame = cell(strip, rank.index() + 1, 14).inset(0.75, 2.0);
+        let frame = cell(strip, rows, rank.index() + 1, 14).inset(0.75, 2.0);
         let wanted_by = if wanted == 0 {
             "not wanted".into()
         } else {
@@ -64,9 +64,7 @@ fn lay_ranks(table: &mut Table, theme: Theme, position: &Position, strip: Frame)
     }
 }
 
-/// One of `count` cells, in one row, or in two where the area is tall.
-fn cell(area: Frame, at: usize, count: usize) -> Frame {
-    let rows = if area.height > 80.0 { 2 } else { 1 };
+fn cell(area: Frame, rows: usize, at: usize, count: usize) -> Frame {
     let (across, height) = (count / rows, area.height / rows as f32);
     Frame { y: area.y + (at / across) as f32 * height, height, ..area }.columns(at % across, 1, across, 0.0)
 }

@@ -18,7 +18,11 @@ pub(super) struct Layout {
     pub foundations: Frame,
     /// The ranks that are wanted and unseen.
     pub ranks: Option<Frame>,
+    /// How many rows each of those two has.
+    pub rows: usize,
     pub awning: Frame,
+    /// Where a picture can stand, while the piles leave it bare.
+    pub spare: Frame,
     pub prompt: Frame,
     /// The room for the piles' covered cards, which grow upward from the top cards.
     pub buried: Frame,
@@ -39,31 +43,32 @@ impl Layout {
     pub fn new(window: Window, left_hand: bool, wordy: bool) -> Self {
         const SIDE: f32 = 2.0 * TOUCH + GAP + 8.0;
         let reach = window.reach_with(SIDE + 5.0 * 58.0, 135.0, left_hand);
-        let (roomy, gap) = (window.roominess(), window.gap());
+        let (roomy, gap, zoom) = (window.roominess(), window.gap(), window.zoom());
         let mut piles = reach;
         let (mut bar, mut tools) = (None, Vec::new());
         let (fly, stock);
         if window.is_landscape() {
-            let mut side =
-                Frame::new(reach.right() - SIDE, reach.y, SIDE, reach.height).mirrored(reach, left_hand);
-            piles = Frame { width: reach.width - SIDE - 2.0 * GAP, ..reach }.mirrored(reach, left_hand);
+            let mut side = Frame::new(reach.right() - SIDE * zoom, reach.y, SIDE * zoom, reach.height)
+                .mirrored(reach, left_hand);
+            piles =
+                Frame { width: reach.width - SIDE * zoom - 2.0 * GAP, ..reach }.mirrored(reach, left_hand);
             let rows = [side.lift(TOUCH, GAP), side.lift(TOUCH, 2.0 * GAP)];
             tools = [(1, 0), (1, 1), (0, 0), (0, 1)]
                 .map(|(row, at)| rows[row].columns(at, 1, 2, GAP).mirrored(side, left_hand))
                 .to_vec();
-            stock = Supply::new(side.lift(68.0, 3.0 * GAP), !left_hand);
-            fly = Supply::new(side.lift(68.0, GAP), !left_hand);
+            stock = Supply::new(side.lift(68.0 * zoom, 3.0 * GAP), !left_hand);
+            fly = Supply::new(side.lift(68.0 * zoom, GAP), !left_hand);
         } else {
             bar = Some(piles.lift(TOUCH, gap));
-            let height =
-                (piles.height - 2.0 * (TOUCH + GAP) - 2.0 * GAP - 8.0).clamp(TOUCH, 68.0 + 10.0 * roomy);
+            let height = (piles.height - 2.0 * (TOUCH + GAP) - 2.0 * GAP - 8.0)
+                .clamp(TOUCH, (68.0 + 10.0 * roomy) * zoom);
             let supply =
                 piles.lift(height, (piles.height - 3.0 * TOUCH - gap).clamp(gap, 2.0 * GAP)).inset(8.0, 0.0);
             let half = |at: usize| supply.columns(at, 1, 2, GAP).mirrored(supply, left_hand);
             (fly, stock) = (Supply::new(half(0), left_hand), Supply::new(half(1), !left_hand));
         }
-        let slots = piles.lift(TOUCH + 6.0 * roomy, gap);
-        let tops = piles.lift(piles.height.clamp(TOUCH, 62.0 + 10.0 * roomy), 0.0);
+        let slots = piles.lift((TOUCH + 6.0 * roomy) * zoom, gap);
+        let tops = piles.lift(piles.height.clamp(TOUCH, (62.0 + 10.0 * roomy) * zoom * zoom), 0.0);
 
         let (tray, mut rest) =
             window.split(reach, if window.is_landscape() { reach.y } else { tops.centre().y });
@@ -75,7 +80,7 @@ impl Layout {
         let standing = keeps(230.0).then(|| rest.take_top(window.scaled(22.0, 30.0)).inset(6.0, 0.0));
         let foundations = rest.take_top(match keeps(230.0) {
             true if is_low => 84.0,
-            true => 50.0 * tall,
+            true => 50.0 * tall * zoom * zoom,
             false => 32.0,
         });
         let ranks =
@@ -90,7 +95,9 @@ impl Layout {
             standing,
             foundations,
             ranks,
+            rows: tall as usize,
             awning,
+            spare: if window.is_landscape() { rest } else { buried },
             prompt,
             buried,
             strip,

@@ -96,8 +96,8 @@ fn table(state: &State, game: &Game<Position>, layout: &Layout) -> (Scene, bool)
     let home = format!("{} of {CARDS} home", position.home());
     let mut table = Table {
         awning: layout.awning,
-        backdrop: faces::backdrop("fly", layout.buried)
-            .filter(|_| position.piles.iter().all(|pile| pile.len() < 4)),
+        backdrop: faces::backdrop("fly", layout.spare)
+            .filter(|_| layout.spare != layout.buried || position.piles.iter().all(|pile| pile.len() < 4)),
         readouts: layout.standing.map_or(Vec::new(), |strip| {
             vec![
                 faces::note(theme, "deal", strip.columns(0, 3, 5, 0.0), Align::Left, name),

@@ -8,7 +8,7 @@ use crate::view::Frame;
 const FEWEST_COLUMNS: usize = 5;
 /// Narrower cards than this fit the whole Market in any window.
 const NARROWEST_CELL: f32 = 16.0;
-const WIDEST_CELL: f32 = 80.0;
+
 /// The tallest that a cell gets, for its width.
 const SLENDER: f32 = 1.25;
 /// The most of the next row that shows past each end of a scrolling aisle.
@@ -29,7 +29,7 @@ impl Aisle {
     pub fn new(layout: &Layout, cards: usize, selected: usize) -> Self {
         let area = layout.aisle;
         let most = ((area.width / layout.least_cell.max(NARROWEST_CELL)) as usize).max(2);
-        let fewest = FEWEST_COLUMNS.max((area.width / WIDEST_CELL) as usize).min(most);
+        let fewest = FEWEST_COLUMNS.max((area.width / layout.widest_cell) as usize).min(most);
         let width = |columns: usize| area.width / columns as f32;
         let height =
             |columns: usize| (area.height / cards.div_ceil(columns) as f32).min(width(columns) * SLENDER);

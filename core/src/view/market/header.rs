@@ -8,8 +8,10 @@ use crate::view::screen::{Align, Readout};
 use crate::view::theme::Theme;
 use crate::view::{Frame, faces, words};
 
-/// With a higher limit, strikes are written and not drawn.
+/// With a higher limit, or too little room, strikes are written and not drawn.
 const MOST_DRAWN: u32 = 5;
+/// Between two figures, which large text would run together.
+const APART: f32 = 10.0;
 
 pub(super) fn readouts(stall: &Stall) -> Vec<Readout> {
     let (mut readouts, theme) = (Vec::new(), stall.state.theme());
@@ -27,7 +29,7 @@ fn purse(theme: Theme, position: &Position, frame: Frame) -> [Readout; 2] {
             size: 22.0,
             ink: theme.palette.accent,
             spoken: format!("Bankroll, {bankroll}"),
-            ..faces::note(theme, "bankroll", frame.columns(0, 1, 3, 0.0), Align::Left, bankroll)
+            ..faces::note(theme, "bankroll", frame.columns(0, 1, 3, APART), Align::Left, bankroll)
         },
         Readout {
             picture: "easy-go".into(),
@@ -38,7 +40,7 @@ fn purse(theme: Theme, position: &Position, frame: Frame) -> [Readout; 2] {
             ..faces::note(
                 theme,
                 "easy-go",
-                frame.columns(1, 2, 3, 0.0),
+                frame.columns(1, 2, 3, APART),
                 Align::Right,
                 words::figure(position.score()),
             )
@@ -54,10 +56,10 @@ fn standing(stall: &Stall, strip: Frame) -> Vec<Readout> {
     }
     let tally = Tally::of(game.rounds().map(Round::position));
     let round = format!("Round {} · {}", game.rounds().count(), words::count(tally.total, "point"));
-    let mut readouts = vec![faces::note(theme, "round", strip.columns(0, 3, 5, 0.0), Align::Left, round)];
-    let mut frame = strip.columns(3, 2, 5, 0.0);
+    let mut readouts = vec![faces::note(theme, "round", strip.columns(0, 3, 5, APART), Align::Left, round)];
+    let mut frame = strip.columns(3, 2, 5, APART);
     let said = format!("{} of {} strikes", tally.strikes, tally.strike_limit);
-    if tally.strike_limit > MOST_DRAWN {
+    if tally.strike_limit > MOST_DRAWN || frame.width < 17.0 * tally.strike_limit as f32 + 44.0 {
         readouts.push(faces::note(theme, "strikes", frame, Align::Right, said));
         return readouts;
     }

@@ -28,6 +28,7 @@ pub(super) struct Layout {
     pub aisle: Frame,
     /// The least width and height of a card's cell in the aisle.
     pub least_cell: f32,
+    pub widest_cell: f32,
     pub tray: Frame,
     pub prompt: Frame,
     pub browser: Browser,
@@ -77,7 +78,7 @@ impl Layout {
         let bar_height = window.scaled(TOUCH, 54.0).min(TOUCH + spare);
         // Large text costs the hand its height before the choices.
         let (browse_height, choice_height) = match browser {
-            Browser::Hand => (76.0 + 18.0 * roomy, wanted),
+            Browser::Hand => ((76.0 + 18.0 * roomy) * window.zoom(), wanted),
             Browser::SlimHand | Browser::Arrows => {
                 let prompt = if window.is_landscape() { window.scaled(44.0, 64.0) } else { 0.0 };
                 (TOUCH, wanted.min(TOUCH + (spare - prompt - (bar_height - TOUCH)) / 2.0).floor().max(TOUCH))
@@ -106,6 +107,7 @@ impl Layout {
             awning,
             aisle,
             least_cell,
+            widest_cell: 80.0 * window.zoom(),
             tray,
             prompt,
             browser,

@@ -130,7 +130,7 @@ fn graph(theme: Theme, study: &Study, is_fly: bool) -> Block {
     if is_fly {
         chart.name_levels(["No", "Yes"]);
     }
-    chart.line((0..).zip(&scores).map(|(step, &score)| (step as f32, score)), 3.0, theme.palette.accent);
+    chart.line((0..).zip(&scores).map(|(step, &score)| (step as f32, score)), 3.0, theme.plot());
     for slip in &study.slips {
         chart.line([(slip.step as f32 + 1.0, scores[slip.step + 1])], 11.0, theme.palette.warning);
     }

@@ -120,7 +120,7 @@ fn trend(theme: Theme, sums: &Sums, game: GameKind, utc_offset: i32) -> Block {
     let means: Vec<u64> = sums.trend.iter().map(|&(_, rounds, points)| mean(points, rounds)).collect();
     let title = if game == GameKind::Fly { "Cards home over time" } else { "Scores over time" };
     let mut chart = Chart::new(title, means.len(), means.iter().copied().max().unwrap_or(0));
-    means.iter().enumerate().for_each(|(column, &mean)| chart.bar(column, mean as f32, theme.palette.accent));
+    means.iter().enumerate().for_each(|(column, &mean)| chart.bar(column, mean as f32, theme.plot()));
     let overall = mean(sums.points, sums.rounds);
     chart.level(overall as f32, theme.palette.text);
     let last = means.len() - 1;

@@ -17,7 +17,7 @@ pub enum Action {
     Release,
     /// The window's size, the system bars' insets (all in dp), and the text scale (1 is normal).
     Resize { width: f32, height: f32, left: f32, top: f32, right: f32, bottom: f32, text_scale: f32 },
-    /// The app has left the foreground, so play time stops until the next action.
+    /// The app has left the foreground, so play time stops until the player is back.
     Pause,
     /// The app has come to the foreground, or been opened there. Local time is `utc_offset` minutes ahead of UTC.
     Resume { utc_offset: i32 },

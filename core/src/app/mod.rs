@@ -126,7 +126,8 @@ impl App {
     /// move is no longer legal is dropped.
     pub fn send(&self, action: Action, now: i64) -> Screen {
         let mut desk = lock(&self.desk);
-        if action != Action::Wake {
+        // The system sends these even to an app that is out of sight, so they are no sign of play.
+        if !matches!(action, Action::Wake | Action::Resize { .. } | Action::Adapt { .. }) {
             let at_table = desk.state.page().is_none();
             desk.pace.tick(now, at_table);
         }

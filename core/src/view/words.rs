@@ -33,10 +33,19 @@ pub(super) fn spoken_card(card: Card) -> String {
 ///
 /// ```
 /// assert_eq!(fleadevil_core::spoken("Q♥ · $1"), "Queen of Hearts, $1");
+/// assert_eq!(fleadevil_core::spoken("2 × 10²⁰"), "2 times 10 to the 20th");
 /// ```
 pub fn spoken(text: &str) -> String {
     let mut said = String::with_capacity(text.len() + 16);
+    // These two stand for a figure that isn't known.
+    let text = if ["…", "–"].contains(&text) { "" } else { text };
     for letter in text.replace(" ·", ",").chars() {
+        if let Some(words) =
+            [('×', "times"), ('²', " to the 20th"), ('⁰', "")].iter().find(|sign| sign.0 == letter)
+        {
+            said.push_str(words.1);
+            continue;
+        }
         let Some(suit) = SYMBOLS.iter().position(|&symbol| symbol == letter) else {
             said.push(letter);
             continue;
@@ -53,8 +62,8 @@ pub fn spoken(text: &str) -> String {
 
 /// The parts that aren't empty, spoken one after another.
 pub(super) fn listed<const N: usize>(parts: [&str; N]) -> String {
-    let said: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-    spoken(&said.join(", "))
+    let said: Vec<String> = parts.into_iter().map(spoken).filter(|part| !part.is_empty()).collect();
+    said.join(", ")
 }
 
 /// `1 face`, `2 faces`.

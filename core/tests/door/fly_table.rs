@@ -47,14 +47,20 @@ fn wanted_ranks_and_unseen_counts_are_shown() {
     // Deal 1 shows 6H on the Fly, and its stock starts TC 8D 4C JS QC 4H KD 2H.
     let mut phone = Phone::dealt(GameKind::Fly, "1");
     phone.taps(["slot-1"; 7]);
-    let said = |phone: &Phone, id: &str| {
-        phone.table().readouts.iter().find(|readout| readout.id == id).unwrap().spoken.clone()
+    let shown = |phone: &Phone, id: &str| {
+        let readout = phone.table().readouts.iter().find(|readout| readout.id == id).unwrap();
+        format!(
+            "{} {} {}",
+            readout.value,
+            readout.caption,
+            if readout.plate == 0 { "bare" } else { "wanted" }
+        )
     };
-    assert_eq!(said(&phone, "rank-2"), "2, wanted by 8 foundations, 7 unseen");
-    assert_eq!(said(&phone, "rank-4"), "4, not wanted, 6 unseen");
-    assert_eq!(said(&phone, "home"), "8 of 104 home", "nothing goes home by itself");
+    assert_eq!([shown(&phone, "rank-2"), shown(&phone, "rank-4")], ["2 7 wanted", "4 6 bare"]);
+    assert!(shown(&phone, "home").starts_with("8 of 104 home"), "nothing goes home by itself");
     phone.tap(&fly_tap(&phone, "stock f1"));
-    assert!(said(&phone, "rank-3").starts_with("3, wanted by 1 foundation"));
+    assert!(shown(&phone, "rank-3").ends_with("wanted"));
+    assert!(phone.table().cards.iter().any(|card| card.spoken == "The foundations want: 2 on 7, 3 on 1"));
 }
 
 #[test]

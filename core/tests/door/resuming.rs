@@ -52,6 +52,8 @@ fn play_time_leaves_out_pauses() {
     phone.taps(["match", "match"]);
     phone.send(Action::Pause);
     phone.pause = 3_600_000;
+    phone.adapt(false, false);
+    phone.resize(780.0, 360.0, 1.0, 0.0);
     phone.send(Action::Release);
     phone.pause = 1000;
     phone.taps(["main", "menu", "score-sheet"]);

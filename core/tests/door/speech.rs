@@ -190,6 +190,24 @@ fn a_pile_is_read_from_its_top_down() {
 }
 
 #[test]
+fn flys_table_is_a_few_stops() {
+    let mut phone = listening(Phone::dealt(GameKind::Fly, "1"));
+    phone.taps(["slot-1", "slot-2", "slot-3", "slot-4", "slot-5"]);
+    let table = phone.table();
+    let stops = table
+        .readouts
+        .iter()
+        .map(|readout| &readout.spoken)
+        .chain(table.cards.iter().map(|card| &card.spoken));
+    let stops: Vec<&str> = stops.map(String::as_str).filter(|stop| !stop.is_empty()).collect();
+    assert_eq!((stops.len(), stops[3]), (11, "The foundations want: 2 on 8"));
+    assert!(stops[2].starts_with("Not yet seen: 8 of rank 2, 8 of rank 3, 6 of rank 4"), "{}", stops[2]);
+    assert_eq!(stops[9..], ["Fly, 6 of Hearts, 13 left", "Stock, 4 of Hearts, 78 left"]);
+    phone.tap("menu");
+    assert_eq!((phone.screen.title.as_str(), said(&phone)), ("Menu, Fly", "Both games are saved."));
+}
+
+#[test]
 fn a_page_announces_what_a_button_changed() {
     let mut phone = listening(Phone::dealt(GameKind::FleaDevil, "1"));
     phone.taps(["menu", "settings", "theme"]);

@@ -1,12 +1,12 @@
 //! The foundations, and under them the ranks that they want and how many of each are unseen.
 
-use super::{Layout, placed};
+use super::{Layout, placed, speech};
 use crate::cards::Rank;
 use crate::fly::{FOUNDATIONS, Position};
 use crate::notation::rank_name;
 use crate::view::screen::{Align, Readout, Table};
 use crate::view::theme::Theme;
-use crate::view::{Frame, faces, words};
+use crate::view::{Frame, faces};
 
 pub(super) fn lay(table: &mut Table, theme: Theme, position: &Position, layout: &Layout) {
     for (at, foundation) in position.foundations.iter().enumerate() {
@@ -15,10 +15,8 @@ pub(super) fn lay(table: &mut Table, theme: Theme, position: &Position, layout: 
             let mut card = placed(theme, dealt, frame);
             // The one beneath the top shows while the top is still on its way.
             card.visible = height + 2 > foundation.len();
-            if height == foundation.len() {
-                let next = Rank::new(height as u8 + 1)
-                    .map_or("complete".into(), |rank| format!("wants {}", words::spoken_rank(rank)));
-                card.spoken = format!("Foundation {}, {next}", at + 1);
+            if at == 0 && height == foundation.len() {
+                card.spoken = speech::foundations(position);
             }
             table.cards.push(card);
         }
@@ -36,23 +34,18 @@ fn lay_ranks(table: &mut Table, theme: Theme, position: &Position, strip: Frame,
     table.readouts.push(Readout {
         caption: "unseen".into(),
         ink: theme.palette.accent,
-        spoken: String::new(),
+        spoken: speech::unseen(position),
         ..key
     });
     for rank in Rank::all().skip(1) {
         let (wanted, left) = (position.wanting(rank).count(), unseen[rank.index()]);
         let frame = cell(strip, rows, rank.index() + 1, 14).inset(0.75, 2.0);
-        let wanted_by = if wanted == 0 {
-            "not wanted".into()
-        } else {
-            format!("wanted by {}", words::count(wanted as u32, "foundation"))
-        };
         table.readouts.push(Readout {
             caption: left.to_string(),
             size: 15.0,
             ink: if wanted > 0 { theme.palette.accent } else { theme.palette.muted },
             plate: if wanted > 0 { theme.palette.button } else { 0 },
-            spoken: format!("{}, {wanted_by}, {left} unseen", words::spoken_rank(rank)),
+            spoken: String::new(),
             ..faces::note(
                 theme,
                 &format!("rank-{}", rank.number()),

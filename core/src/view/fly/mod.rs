@@ -156,7 +156,9 @@ fn lay_supply(table: &mut Table, state: &State, position: &Position, layout: &La
         _ => ("Stock", position.stock_left(), &layout.stock),
     };
     let count = faces::note(theme, &place.to_string(), supply.label, supply.align, name.into());
-    let (caption, spoken) = (format!("{left} left"), format!("{name}, {left} left"));
+    // While there is a card, it says the count itself.
+    let (caption, spoken) =
+        (format!("{left} left"), if left == 0 { format!("{name}, empty") } else { String::new() });
     table.readouts.push(Readout { caption, spoken, size: 16.0, ink: theme.palette.text, ..count });
     if left > 1 {
         let back = faces::placed(

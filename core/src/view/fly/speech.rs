@@ -1,10 +1,31 @@
 //! Fly without sight: what each top card says, and its moves as actions.
 
 use super::put;
+use crate::cards::Rank;
 use crate::fly::{Dealt, PILES, Place, Position};
 use crate::view::choice::{self, Choice};
 use crate::view::screen::CardAction;
 use crate::view::{Change, Spot, State, words};
+
+/// All eight are one stop, since only their heights matter.
+pub(super) fn foundations(position: &Position) -> String {
+    let wanted = Rank::all().filter_map(|rank| match position.wanting(rank).count() {
+        0 => None,
+        how_many => Some(format!("{} on {how_many}", words::spoken_rank(rank))),
+    });
+    match wanted.collect::<Vec<_>>().join(", ") {
+        none if none.is_empty() => "The foundations are complete".into(),
+        wanted => format!("The foundations want: {wanted}"),
+    }
+}
+
+pub(super) fn unseen(position: &Position) -> String {
+    let unseen = position.unseen();
+    let counts = Rank::all()
+        .skip(1)
+        .map(|rank| format!("{} of rank {}", unseen[rank.index()], words::spoken_rank(rank)));
+    format!("Not yet seen: {}", counts.collect::<Vec<_>>().join(", "))
+}
 
 /// A pile is one stop, however deep it is, and suits don't matter under its top.
 pub(super) fn describe(position: &Position, from: Place, top: Dealt) -> String {
@@ -12,6 +33,11 @@ pub(super) fn describe(position: &Position, from: Place, top: Dealt) -> String {
     let mut said = format!("{whose}, {}", words::spoken_card(top.card));
     if position.send_home(from).is_some() {
         said.push_str(", can go home");
+    }
+    match from {
+        Place::Fly => said.push_str(&format!(", {} left", position.fly_left())),
+        Place::Stock => said.push_str(&format!(", {} left", position.stock_left())),
+        _ => {}
     }
     if let Place::Pile(pile) = from {
         for (depth, dealt) in position.piles[usize::from(pile)].iter().rev().skip(1).enumerate() {

@@ -131,6 +131,8 @@ fn lay_out(state: &State, leaflet: Leaflet) -> Scene {
         state.prompt(strip, String::new(), false)
     });
     let title = leaflet.blocks.iter().find_map(|block| match block {
+        // Its banner names the game, as the table does.
+        Block::Banner { title, .. } if leaflet.name == "menu" => Some(format!("Menu, {title}")),
         Block::Banner { title, .. } => Some(title.clone()),
         _ => None,
     });

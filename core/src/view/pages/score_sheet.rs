@@ -1,6 +1,6 @@
 //! A game in full: Flea Devil's rounds, or how a game of Fly went.
 
-use super::{Leaflet, back, banner, heading, line, text};
+use super::{Leaflet, back, banner, heading, line};
 use crate::cards::Rank;
 use crate::daily::Day;
 use crate::flea_devil::{CHALLENGE, Tally};
@@ -175,8 +175,8 @@ pub(super) fn piles(state: &State) -> Leaflet {
     });
     let unseen = state.fly.position().unseen();
     let unseen =
-        Rank::all().skip(1).map(|rank| format!("{} × {}", words::spoken_rank(rank), unseen[rank.index()]));
-    let unseen = [heading("Not yet seen"), text(unseen.collect::<Vec<_>>().join(", "))];
+        Rank::all().skip(1).map(|rank| line(words::spoken_rank(rank), "", unseen[rank.index()].to_string()));
+    let unseen = [heading("Not yet seen"), Block::Sheet { lines: unseen.collect() }];
     let blocks = [banner("", "The piles", "From left to right, each with its top card first")]
         .into_iter()
         .chain(piles)

@@ -98,14 +98,14 @@ public final class Shell {
     public func resize(to window: Viewport) {
         let isFirst: Bool = size == nil
         size = window.action
-        if isFirst { greet() } else { change(window.action) }
+        if isFirst { greet() } else { send(window.action) }
     }
 
     public func adapt(to next: Surroundings) {
         let isFirst: Bool = surroundings == nil
         surroundings = next
         if !next.hasVoiceOver { voice.hush() }
-        if isFirst { greet() } else { change(next.action) }
+        if isFirst { greet() } else { send(next.action) }
     }
 
     /// Follows the scene's phase. Play time runs only while it is active.
@@ -138,13 +138,6 @@ public final class Shell {
         if isActive { send(.resume(utcOffset: time.utcOffset())) }
         for action in early { send(action) }
         early = []
-    }
-
-    /// The system changes the appearance and size of an app that has just left, to take its snapshots. That
-    /// must not start the clock, as any action does.
-    private func change(_ action: Action) {
-        send(action)
-        if !isActive { send(.pause) }
     }
 
     /// A file can arrive before the first screen, when it is what launched the app.

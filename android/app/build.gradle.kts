@@ -90,7 +90,7 @@ androidComponents.onVariants { variant ->
 tasks.withType<Test>().configureEach {
     val library: File = rootDir.resolve("bindings/build/rust/host")
     val scripts: File = rootDir.resolveSibling("tests/scripts")
-    inputs.files(library, scripts)
+    inputs.files(library, scripts, scripts.resolveSibling("wins"))
     systemProperty("jna.library.path", library.path)
     systemProperty("fleadevil.scripts", scripts.path)
     // The oldest Android that the app supports, and the newest that this JDK can run.
@@ -101,6 +101,8 @@ tasks.withType<Test>().configureEach {
         systemProperty("fleadevil.screenshots", folder)
         outputs.dir(folder)
     }
+    // Robolectric's own accessibility nodes have no children, so every check of them would pass.
+    systemProperty("robolectric.useRealAni", true)
     maxHeapSize = "3g"
     // Robolectric reaches into the JDK to stand in for Android's file descriptors.
     jvmArgs("--add-opens=java.base/java.io=ALL-UNNAMED", "--add-exports=java.base/jdk.internal.access=ALL-UNNAMED")
@@ -115,6 +117,8 @@ dependencies {
     implementation(libs.activity.compose)
     implementation(variantOf(libs.jna) { artifactType("aar") })
 
+    // Its checks use none of Material, whose resources would be merged into every test build.
+    testImplementation(libs.accessibility.checks) { exclude(group = "com.google.android.material") }
     testImplementation(libs.compose.test)
     testImplementation(libs.jna)
     testImplementation(libs.junit)

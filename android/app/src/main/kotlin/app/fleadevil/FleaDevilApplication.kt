@@ -2,7 +2,11 @@ package app.fleadevil
 
 import android.app.Application
 import android.content.Context
+import android.media.AudioManager
 import fleadevil.ui.Shell
+import fleadevil.ui.playSounds
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.Dispatchers
 import java.io.File
 
 /** The backup rules in `res/xml` name this folder. */
@@ -17,7 +21,10 @@ open class FleaDevilApplication : Application() {
         get() = opened ?: createShell().also {
             opened = it
             it.open()
+            soundScope().playSounds(it, getSystemService(AudioManager::class.java)::play)
         }
 
     protected open fun createShell(): Shell = Shell(games)
+
+    protected open fun soundScope(): CoroutineScope = CoroutineScope(Dispatchers.IO)
 }

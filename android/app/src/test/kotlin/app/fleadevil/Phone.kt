@@ -4,6 +4,7 @@ import android.content.Intent
 import android.graphics.Bitmap
 import android.graphics.Canvas
 import android.os.Bundle
+import android.provider.Settings
 import android.view.View
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Rect
@@ -16,6 +17,7 @@ import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performTouchInput
+import androidx.test.platform.app.InstrumentationRegistry
 import fleadevil.core.Screen
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
@@ -26,13 +28,6 @@ import org.robolectric.Robolectric
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.android.controller.ActivityController
 import java.io.File
-
-/** A window's size in dp, and the system's text scale. */
-data class Display(val width: Int = 360, val height: Int = 780, val textScale: Float = 1f) {
-    val turned: Display get() = copy(width = height, height = width)
-
-    override fun toString(): String = "${width}x$height at ${(textScale * 100).toInt()}%"
-}
 
 /** Runs the real activity, and does to it what a player and the system can. */
 class Phone : TestRule {
@@ -61,7 +56,7 @@ class Phone : TestRule {
     fun launch(on: Display = display, intent: Intent? = null) {
         configure(on)
         running = Robolectric.buildActivity(MainActivity::class.java, intent).setup()
-        settle()
+        showBars()
     }
 
     fun destroy() {
@@ -73,8 +68,17 @@ class Phone : TestRule {
     fun changeTo(next: Display) {
         configure(next)
         running?.recreate()
-        settle()
+        showBars()
     }
+
+    /** The system's "Remove animations". It makes a long script quicker, too. */
+    fun removeAnimations(removed: Boolean = true) {
+        val scale: Float = if (removed) 0f else 1f
+        Settings.Global.putFloat(application.contentResolver, Settings.Global.ANIMATOR_DURATION_SCALE, scale)
+    }
+
+    /** Leaves touch mode, as the first press of a key does. Call it before [launch]. */
+    fun useKeyboard(): Unit = InstrumentationRegistry.getInstrumentation().setInTouchMode(false)
 
     /** Presses Back, and returns whether that left the app. */
     fun pressBack(): Boolean {
@@ -168,10 +172,18 @@ class Phone : TestRule {
         }
     }
 
+    private fun showBars() {
+        settle()
+        if (display.bars == Bars()) return
+        view.dispatchApplyWindowInsets(display.bars.insets)
+        settle()
+    }
+
     private fun configure(next: Display) {
         display = next
         val orientation: String = if (next.width > next.height) "land" else "port"
-        RuntimeEnvironment.setQualifiers("w${next.width}dp-h${next.height}dp-$orientation-xhdpi")
+        val theme: String = if (next.dark) "night" else "notnight"
+        RuntimeEnvironment.setQualifiers("w${next.width}dp-h${next.height}dp-$orientation-$theme-xhdpi")
         RuntimeEnvironment.setFontScale(next.textScale)
     }
 }

@@ -1,8 +1,6 @@
 package app.fleadevil
 
-import android.graphics.Insets
 import android.view.HapticFeedbackConstants
-import android.view.WindowInsets
 import androidx.compose.runtime.Recomposer
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Rect
@@ -128,30 +126,34 @@ class ShellTest {
 
     @Test
     fun controlsKeepClearOfTheSystemBars() {
-        openMarket()
-        val bars: WindowInsets = WindowInsets.Builder()
-            .setInsets(WindowInsets.Type.statusBars(), Insets.of(0, 80, 0, 0))
-            .setInsets(WindowInsets.Type.navigationBars(), Insets.of(0, 0, 0, 96))
-            .build()
-        phone.view.dispatchApplyWindowInsets(bars)
-        phone.settle()
+        openMarket(Display(bars = Bars(status = 40, below = 48)))
         val placed: List<Rect> = phone.nodes().filter { it.isControl || it.spoken != null }.map { it.bounds }
         assertTrue(placed.minOf { it.top } >= 40f)
         assertTrue(placed.maxOf { it.bottom } <= 780f - 48f)
     }
 
     @Test
-    fun noFrameOrTimerIsAskedForOnceTheCardsHaveSettled() {
+    fun noFrameOrTimerIsAskedForOnceThingsHaveSettled() {
         openMarket()
-        phone.compose.mainClock.autoAdvance = false
-        dragHand(steps = Offset(1.5f, 0f))
-        phone.compose.mainClock.advanceTimeBy(80)
-        assertTrue("the cards didn't move", wantsAFrame())
-        phone.compose.mainClock.advanceTimeBy(1_000)
-        assertFalse("something still moves", wantsAFrame())
-        val resting: Screen = screen
-        phone.application.letPass(3_600_000)
-        assertEquals("a timer woke the core", resting.serial, screen.serial)
+        assertComesToRest { dragHand(steps = Offset(1.5f, 0f)) }
+        assertComesToRest { phone.tap("menu") }
+        phone.tap("switch")
+        assertComesToRest { phone.tap("slot-1") }
+
+        // This deal is won by parking.
+        phone.taps("menu", "switch", "menu", "pick-deal", "digit-3", "digit-3", "deal")
+        assertComesToRest(movesFor = 2_500) { phone.tap("main") }
+        assertTrue(checkNotNull(screen.page).festive)
+    }
+
+    @Test
+    fun aCountStaysOnOneLineWithWhatItCounts() {
+        openMarket(Display(320, 568, textScale = 2f))
+        phone.taps("main", "menu", "give-up", "retire", "menu", "history")
+        val detail = phone.nodes().mapNotNull { it.textLayout }.single { "round" in it.layoutInput.text }
+        val count: Int = Regex("1.round").find(detail.layoutInput.text)!!.range.first
+        assertTrue(detail.lineCount > 1)
+        assertEquals(detail.getLineForOffset(count), detail.getLineForOffset(count + 2))
     }
 
     @Test
@@ -176,6 +178,21 @@ class ShellTest {
         phone.launch(display)
         phone.tap("right-hand")
         phone.assertShows("market")
+    }
+
+    private fun assertComesToRest(movesFor: Long = 80, act: () -> Unit) {
+        val clock = phone.compose.mainClock
+        clock.autoAdvance = false
+        act()
+        clock.advanceTimeBy(movesFor)
+        assertTrue("nothing moved on ${screen.name}", wantsAFrame())
+        clock.advanceTimeBy(1_000 + 2 * movesFor)
+        assertFalse("something still moves on ${screen.name}", wantsAFrame())
+        clock.autoAdvance = true
+        phone.waitForWork()
+        val resting: Screen = screen
+        phone.application.letPass(3_600_000)
+        assertEquals("a timer woke the core", resting.serial, screen.serial)
     }
 
     private fun dragHand(steps: Offset) {

@@ -14,28 +14,47 @@ import org.robolectric.annotation.Config
 /** Frames are rounded to pixels, which are half a dp here. */
 private const val ROUNDING: Float = 0.51f
 
+/** In dp, after shrinking to fit. */
+private const val LEAST_TEXT: Float = 8f
+
+private val Displays: Map<String, Display> = mapOf(
+    "usual" to Display(bars = Bars(status = 24, below = 24)),
+    "large, with large text" to Display(412, 915, 2f, bars = Bars(status = 48, below = 24)),
+    "smallest, with large text and three buttons" to Display(320, 568, 2f, bars = Bars(status = 24, below = 48)),
+    "smallest, on its side" to Display(568, 320, bars = Bars(status = 24, right = 48, leftCutout = 28)),
+    "split" to Display(360, 380, bars = Bars(below = 24)),
+    "tablet" to Display(1280, 800, bars = Bars(status = 24, below = 48)),
+)
+
 /**
- * Every screen can be read and reached on small and large phones, with small and large text.
+ * Every screen can be read and reached in windows of every shape, with small and large text.
  * It is slow, so it leaves the oldest Android to the tour.
  */
 @RunWith(ParameterizedRobolectricTestRunner::class)
 @Config(sdk = [35, 37])
-class SizesTest(width: Int, height: Int, textPercent: Int) {
+class SizesTest(name: String) {
     @get:Rule
     val phone: Phone = Phone()
 
-    private val display: Display = Display(width, height, textPercent / 100f)
-    private val window: Rect = Rect(0f, 0f, width.toFloat(), height.toFloat())
+    private val display: Display = Displays.getValue(name)
+    private val hasThumbZone: Boolean = display.height >= maxOf(display.width, 540)
 
     @Test
     fun everyScreenFits() {
         val faults: MutableMap<String, List<String>> = LinkedHashMap()
+        phone.removeAnimations()
         phone.launch(display)
-        Script("sizes.txt").play(phone, shot = { picture -> faults[picture] = faultsOf(phone.nodes()) })
+        Script("sizes.txt").play(phone, ::tap, shot = { picture -> faults[picture] = faultsOf(phone.nodes()) })
 
         assertTrue("sizes.txt has no shot", faults.isNotEmpty())
         val report: List<String> = faults.flatMap { (picture, found) -> found.map { "$picture: $it" } }
         assertTrue(report.joinToString("\n", "On $display:\n"), report.isEmpty())
+    }
+
+    /** A wide window has Fly's "Piles" only in the menu, and Back returns there. */
+    private fun tap(tag: String) {
+        if (tag == "piles" && phone.find(tag) == null) phone.tap("menu")
+        if (tag != "menu" || phone.screenName() != "menu") phone.tap(tag)
     }
 
     private fun faultsOf(nodes: List<SemanticsNode>): List<String> {
@@ -57,9 +76,11 @@ class SizesTest(width: Int, height: Int, textPercent: Int) {
             // A sheet's lines scroll, and buttons do the same from the thumb zone.
             control.isLine -> null
 
-            !window.holds(bounds) -> "is off the screen"
+            !display.safe.holds(bounds) -> "is off the screen, or under a bar"
 
-            !control.isTableCard && bounds.top < display.thumbZoneTop - ROUNDING -> "is above the thumb zone"
+            control.isTableCard || !hasThumbZone -> null
+
+            bounds.top < display.thumbZoneTop - ROUNDING -> "is above the thumb zone"
 
             else -> null
         }?.let { "${control.tag} at $bounds $it" }
@@ -83,7 +104,10 @@ class SizesTest(width: Int, height: Int, textPercent: Int) {
 
             else -> owner.bounds
         }
+        val size: Float = with(node.layoutInfo.density) { layout.layoutInput.style.fontSize.toDp().value }
         return when {
+            size < LEAST_TEXT -> "is only %.1f dp, in ${owner.tag} at ${owner.bounds.size}".format(size)
+
             layout.didOverflowHeight -> "is cut off below"
 
             lines.any {
@@ -94,6 +118,8 @@ class SizesTest(width: Int, height: Int, textPercent: Int) {
 
             lines.drop(1).map(layout::getLineStart).any { text[it - 1] !in " \n-/" } -> "is broken mid-word"
 
+            owner.tag != "page" && !owner.isLine && !display.safe.holds(node.bounds) -> "is under a bar"
+
             else -> null
         }?.let { "\"$text\" $it" }
     }
@@ -102,9 +128,7 @@ class SizesTest(width: Int, height: Int, textPercent: Int) {
 
     companion object {
         @JvmStatic
-        @Parameters(name = "{0}x{1} at {2}%")
-        fun displays(): List<Array<Any>> = listOf(360 to 640, 360 to 780, 412 to 915).flatMap { (width, height) ->
-            listOf(100, 200).map { percent -> arrayOf<Any>(width, height, percent) }
-        }
+        @Parameters(name = "{0}")
+        fun displays(): List<Array<Any>> = Displays.keys.map { arrayOf<Any>(it) }
     }
 }

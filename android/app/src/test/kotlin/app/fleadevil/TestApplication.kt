@@ -23,6 +23,8 @@ class TestApplication : FleaDevilApplication() {
         return Shell(games, SEED, { time.addAndGet(STEP) }, thread, CoroutineScope(StandardTestDispatcher(timers)))
     }
 
+    override fun soundScope(): CoroutineScope = CoroutineScope(StandardTestDispatcher(timers))
+
     override fun onTerminate() {
         opened?.close()
         super.onTerminate()
@@ -33,7 +35,7 @@ class TestApplication : FleaDevilApplication() {
         worker?.submit {}?.get(1, TimeUnit.MINUTES)
     }
 
-    /** The shell's timers run only when a test lets time pass. */
+    /** The shell's timers and its sounds run only when a test lets time pass. */
     fun letPass(millis: Int) {
         time.addAndGet(millis.toLong())
         timers.advanceTimeBy(millis.milliseconds)

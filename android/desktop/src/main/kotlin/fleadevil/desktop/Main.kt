@@ -1,5 +1,6 @@
 package fleadevil.desktop
 
+import androidx.compose.foundation.isSystemInDarkTheme
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.input.key.Key
@@ -16,6 +17,9 @@ import fleadevil.core.Action
 import fleadevil.ui.FleaDevil
 import fleadevil.ui.Shell
 import fleadevil.ui.paint.picturePainter
+import fleadevil.ui.playSounds
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.flow.filterNotNull
 import java.awt.Dimension
 import kotlin.system.exitProcess
@@ -26,6 +30,7 @@ private const val PHONE_HEIGHT: Int = 844
 /** The phone's screens, in a window of a phone's size. */
 fun main() {
     val shell: Shell = Shell(dataFolder()).apply { open() }
+    CoroutineScope(Dispatchers.IO).playSounds(shell, ::play)
     val sharing = Sharing()
     application(exitProcessOnExit = false) {
         val state: WindowState = rememberWindowState(width = PHONE_WIDTH.dp, height = PHONE_HEIGHT.dp)
@@ -46,7 +51,8 @@ fun main() {
             LaunchedEffect(Unit) {
                 snapshotFlow { shell.screen?.errand }.filterNotNull().collect { window.startErrand(it, shell) }
             }
-            FleaDevil(shell, sharing::copy)
+            val system = Action.Adapt(isSystemInDarkTheme(), reducedMotion = false, screenReader = false)
+            FleaDevil(shell, system, sharing::copy)
             shell.screen?.let { SharingNotice(sharing, it.palette) }
         }
     }

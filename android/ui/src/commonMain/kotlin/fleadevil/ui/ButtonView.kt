@@ -4,9 +4,7 @@ import androidx.compose.animation.core.animateFloatAsState
 import androidx.compose.animation.core.snap
 import androidx.compose.animation.core.tween
 import androidx.compose.foundation.combinedClickable
-import androidx.compose.foundation.interaction.InteractionSource
 import androidx.compose.foundation.interaction.MutableInteractionSource
-import androidx.compose.foundation.interaction.collectIsFocusedAsState
 import androidx.compose.foundation.interaction.collectIsPressedAsState
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Column
@@ -21,8 +19,6 @@ import androidx.compose.ui.draw.drawWithContent
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.graphicsLayer
-import androidx.compose.ui.input.InputMode
-import androidx.compose.ui.platform.LocalInputModeManager
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.clearAndSetSemantics
@@ -43,7 +39,12 @@ import fleadevil.ui.text.Passage
 private const val PRESS_DEPTH: Float = 0.05f
 
 @Composable
-internal fun ButtonView(button: Button, onTap: () -> Unit, onHelp: (() -> Unit)? = null) {
+internal fun ButtonView(
+    button: Button,
+    onTap: () -> Unit,
+    modifier: Modifier = Modifier,
+    onHelp: (() -> Unit)? = null,
+) {
     val theme: Theme = LocalTheme.current
     val lettering: Lettering = LocalLettering.current
     val touches: MutableInteractionSource = remember { MutableInteractionSource() }
@@ -56,6 +57,7 @@ internal fun ButtonView(button: Button, onTap: () -> Unit, onHelp: (() -> Unit)?
     Column(
         Modifier
             .at(button.frame)
+            .then(modifier)
             .testTag(button.id)
             .combinedClickable(
                 touches,
@@ -73,8 +75,9 @@ internal fun ButtonView(button: Button, onTap: () -> Unit, onHelp: (() -> Unit)?
                 scaleY = scaleX
             }
             .drawWithContent {
-                inDp { drawButtonPlate(it, button.look, if (lit) 1f else press, theme) }
+                inDp { drawButtonPlate(it, button.look, press, theme) }
                 drawContent()
+                if (lit) inDp { drawFocusRing(it, theme) }
                 inDp { drawBadge(button.badge, Offset(7f, 6f), 10f, theme, lettering) }
             }
             .padding(horizontal = if (button.look.isQuiet) 1.dp else 5.dp, vertical = 3.dp),
@@ -86,11 +89,6 @@ internal fun ButtonView(button: Button, onTap: () -> Unit, onHelp: (() -> Unit)?
         FittedText(passagesOf(button, ink, theme))
     }
 }
-
-/** A mouse click gives focus too, but mustn't leave a control lit. */
-@Composable
-internal fun InteractionSource.hasKeyboardFocus(): Boolean =
-    collectIsFocusedAsState().value && LocalInputModeManager.current.inputMode == InputMode.Keyboard
 
 private val Look.isQuiet: Boolean get() = this == Look.QUIET || this == Look.QUIET_BARRED
 

@@ -12,33 +12,68 @@ import androidx.compose.foundation.layout.union
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.DisposableEffect
+import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.LocalLayoutDirection
+import androidx.compose.ui.platform.LocalViewConfiguration
+import androidx.compose.ui.platform.ViewConfiguration
 import androidx.compose.ui.unit.Dp
+import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.LayoutDirection
 import fleadevil.core.Action
 import fleadevil.core.Screen
 import fleadevil.ui.paint.LocalLettering
 import fleadevil.ui.paint.rememberLettering
+import fleadevil.ui.reader.Announcer
+import fleadevil.ui.reader.CardFocus
+import fleadevil.ui.reader.LocalCardFocus
 
-/** The whole app. It fills the window, under the system's bars. [share] hands text to other apps. */
+/**
+ * The whole app. It fills the window, under the system's bars.
+ *
+ * @param share hands text to other apps.
+ * @param backPull is how far a Back gesture has gone: up to 1 from the left edge, or -1 from the right.
+ */
 @Composable
-fun FleaDevil(shell: Shell, share: (String) -> Unit, modifier: Modifier = Modifier) {
+fun FleaDevil(
+    shell: Shell,
+    system: Action.Adapt,
+    share: (String) -> Unit,
+    modifier: Modifier = Modifier,
+    backPull: () -> Float = { 0f },
+) {
+    // Before the size, without which no screen is shown.
+    Report(system, shell::send)
+    val bare: BareColours = if (system.dark) BareColours.Dark else BareColours.Light
     // The core's frames are measured from the left, whatever the phone's language.
     CompositionLocalProvider(
         LocalLayoutDirection provides LayoutDirection.Ltr,
         LocalLettering provides rememberLettering(),
+        LocalCardFocus provides remember { CardFocus() },
+        LocalViewConfiguration provides withExactTargets(LocalViewConfiguration.current),
     ) {
-        BoxWithConstraints(modifier.fillMaxSize().background(BareFelt)) {
+        BoxWithConstraints(modifier.fillMaxSize().background(bare.felt)) {
             ReportSize(maxWidth, maxHeight, shell::send)
             val trouble: String? = shell.trouble
             val screen: Screen? = shell.screen
             when {
-                trouble != null -> TroubleView(trouble, onRetry = shell::open)
-                screen != null -> CrossFade(screen) { ScreenView(it, shell::send, share) }
+                trouble != null -> TroubleView(trouble, bare, onRetry = shell::open)
+
+                screen != null -> BackPreview(screen, backPull) {
+                    CrossFade(screen) { ScreenView(it, shell::send, share) }
+                }
             }
+            if (system.screenReader) Announcer(shell.cues)
         }
+    }
+}
+
+/** The core sizes every target. Compose would widen a small card's over its neighbours', and hide them from a reader. */
+@Composable
+private fun withExactTargets(usual: ViewConfiguration): ViewConfiguration = remember(usual) {
+    object : ViewConfiguration by usual {
+        override val minimumTouchTargetSize: DpSize = DpSize.Zero
     }
 }
 
@@ -54,8 +89,13 @@ private fun ReportSize(width: Dp, height: Dp, send: (Action) -> Unit) {
         bottom = insets.calculateBottomPadding().value,
         textScale = LocalDensity.current.fontScale,
     )
-    DisposableEffect(resize) {
-        send(resize)
+    Report(resize, send)
+}
+
+@Composable
+private fun Report(fact: Action, send: (Action) -> Unit) {
+    DisposableEffect(fact) {
+        send(fact)
         onDispose {}
     }
 }

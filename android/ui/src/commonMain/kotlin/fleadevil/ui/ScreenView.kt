@@ -10,13 +10,12 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.alpha
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.platform.testTag
-import androidx.compose.ui.semantics.LiveRegionMode
-import androidx.compose.ui.semantics.liveRegion
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
 import fleadevil.core.Action
 import fleadevil.core.Backdrop
+import fleadevil.core.Button
 import fleadevil.core.Frame
 import fleadevil.core.Prompt
 import fleadevil.core.Screen
@@ -26,6 +25,9 @@ import fleadevil.ui.paint.PictureView
 import fleadevil.ui.paint.drawAwning
 import fleadevil.ui.paint.drawFelt
 import fleadevil.ui.paint.drawTray
+import fleadevil.ui.reader.Part
+import fleadevil.ui.reader.readIn
+import fleadevil.ui.reader.saying
 import fleadevil.ui.table.HandView
 import fleadevil.ui.table.ReadoutView
 import fleadevil.ui.table.TableCards
@@ -43,15 +45,18 @@ internal fun ScreenView(screen: Screen, send: (Action) -> Unit, share: (String) 
             // Another title is another page, which starts at its top.
             screen.page?.let { key(screen.title) { PageView(it, send) } }
             Tray(screen.tray)
-            screen.table?.readouts?.forEach { key(it.id) { ReadoutView(it) } }
+            screen.table?.readouts?.forEachIndexed { index, readout ->
+                key(readout.id) { ReadoutView(readout, Modifier.readIn(Part.Readouts, index)) }
+            }
             screen.table?.let { TableCards(it, send) }
             screen.table?.hand?.let { HandView(it, send) }
             screen.prompt?.let { PromptView(it) }
-            for (button in screen.buttons) {
+            for ((index: Int, button: Button) in screen.buttons.withIndex()) {
                 key(button.id) {
                     ButtonView(
                         button,
                         onTap = { button.share?.let(share) ?: send(Action.Tap(button.token)) },
+                        Modifier.readIn(Part.Buttons, index),
                         onHelp = button.help?.let { token -> { send(Action.Tap(token)) } },
                     )
                 }
@@ -90,8 +95,6 @@ private fun PromptView(prompt: Prompt) {
         listOf(
             Passage(prompt.text, 14f, Color(prompt.ink), if (prompt.urgent) FontWeight.Medium else FontWeight.Normal),
         ),
-        Modifier.at(prompt.frame).testTag("prompt").semantics(mergeDescendants = true) {
-            if (prompt.urgent) liveRegion = LiveRegionMode.Polite
-        },
+        Modifier.at(prompt.frame).testTag("prompt").readIn(Part.Prompt).saying(prompt.text),
     )
 }

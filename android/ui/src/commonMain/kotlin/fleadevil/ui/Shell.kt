@@ -7,7 +7,6 @@ import androidx.compose.runtime.setValue
 import fleadevil.core.Action
 import fleadevil.core.App
 import fleadevil.core.Errand
-import fleadevil.core.Haptic
 import fleadevil.core.InternalException
 import fleadevil.core.Screen
 import fleadevil.core.Trouble
@@ -26,6 +25,7 @@ import java.util.concurrent.ExecutorService
 import java.util.concurrent.Executors
 
 private const val MINUTE_MILLIS: Int = 60_000
+private const val MOST_CUES_WAITING: Int = 16
 
 /**
  * The adapter between Compose and the core: one observable [screen], and one [send].
@@ -50,14 +50,15 @@ class Shell(
     var trouble: String? by mutableStateOf(null)
         private set
 
-    private val pulses: MutableSharedFlow<Haptic> =
-        MutableSharedFlow(extraBufferCapacity = 1, onBufferOverflow = BufferOverflow.DROP_OLDEST)
+    private val pulses: MutableSharedFlow<Cue> =
+        MutableSharedFlow(extraBufferCapacity = MOST_CUES_WAITING, onBufferOverflow = BufferOverflow.DROP_OLDEST)
 
     /** Events, not state, so that a rotation doesn't play the last one again. */
-    val haptics: Flow<Haptic> get() = pulses
+    val cues: Flow<Cue> get() = pulses
 
     @Volatile
     private var core: App? = null
+    private var system: Action.Adapt? = null
     private var size: Action.Resize? = null
     private var foreground: Action.Resume? = null
     private var alarm: Job? = null
@@ -73,7 +74,7 @@ class Shell(
         // Stamped here, so that a slow disk can't make a double tap look like two separate ones.
         val now: Long = clock()
         when (action) {
-            is Action.Browse, is Action.Release, is Action.Resize, is Action.Pause, is Action.Resume ->
+            is Action.Browse, is Action.Release, is Action.Resize, is Action.Adapt, is Action.Pause, is Action.Resume ->
                 deliverAtOnce(action, now)
 
             else -> worker.execute { deliver(action, now) }
@@ -108,7 +109,8 @@ class Shell(
     private fun adopt(opened: App) {
         core = opened
         trouble = null
-        listOfNotNull(size, foreground).forEach { deliver(it, clock()) }
+        // Only the last of these screens is fit to be seen.
+        listOfNotNull(system, size, foreground).map { opened.send(it, clock()) }.lastOrNull()?.let(::show)
     }
 
     @Synchronized
@@ -124,6 +126,7 @@ class Shell(
     private fun deliverAtOnce(action: Action, now: Long) {
         // Kept for a core that is still opening.
         when (action) {
+            is Action.Adapt -> system = action
             is Action.Resize -> size = action
             is Action.Resume -> foreground = action
             is Action.Pause -> foreground = null
@@ -138,7 +141,7 @@ class Shell(
     private fun show(next: Screen) {
         // Without a size, the core has laid this out for a window that doesn't exist.
         if (size == null) return
-        next.haptic?.let(pulses::tryEmit)
+        next.cue?.let(pulses::tryEmit)
         if (next.serial <= (screen?.serial ?: Long.MIN_VALUE)) return
         screen = next
         alarm?.cancel()

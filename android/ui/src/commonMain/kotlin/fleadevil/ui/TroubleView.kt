@@ -28,14 +28,17 @@ import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.sp
 
-// With no core there is no palette, so these are the shell's only colours of its own.
-internal val BareFelt: Color = Color(0xFF12292B)
-private val BareText: Color = Color(0xFFFBF5E6)
+/** With no core there is no palette, so these are the shell's only colours of its own. */
+internal enum class BareColours(val felt: Color, val text: Color) {
+    Dark(felt = Color(0xFF12292B), text = Color(0xFFFBF5E6)),
+    Light(felt = Color(0xFFEADCBD), text = Color(0xFF12292B)),
+}
+
 private val BareGold: Color = Color(0xFFFFC247)
 
 /** Says why the core can't go on, with a way to try again under the thumb. */
 @Composable
-internal fun TroubleView(why: String, onRetry: () -> Unit) {
+internal fun TroubleView(why: String, colours: BareColours, onRetry: () -> Unit) {
     Column(
         Modifier.fillMaxSize().safeDrawingPadding().padding(24.dp),
         verticalArrangement = Arrangement.spacedBy(32.dp, Alignment.Bottom),
@@ -47,7 +50,7 @@ internal fun TroubleView(why: String, onRetry: () -> Unit) {
                 .verticalScroll(rememberScrollState())
                 .testTag("trouble")
                 .semantics { liveRegion = LiveRegionMode.Assertive },
-            TextStyle(BareText, 18.sp),
+            TextStyle(colours.text, 18.sp),
         )
         BasicText(
             "Try again",
@@ -58,7 +61,7 @@ internal fun TroubleView(why: String, onRetry: () -> Unit) {
                 .background(BareGold)
                 .clickable(role = Role.Button, onClick = onRetry)
                 .padding(18.dp),
-            TextStyle(BareFelt, 17.sp, FontWeight.Bold, textAlign = TextAlign.Center),
+            TextStyle(BareColours.Light.text, 17.sp, FontWeight.Bold, textAlign = TextAlign.Center),
         )
     }
 }

@@ -7,6 +7,7 @@ import androidx.compose.animation.core.TweenSpec
 import androidx.compose.animation.core.tween
 import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.FlowRow
 import androidx.compose.foundation.layout.fillMaxWidth
@@ -25,7 +26,6 @@ import androidx.compose.ui.semantics.clearAndSetSemantics
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.progressBarRangeInfo
-import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
@@ -41,6 +41,7 @@ import fleadevil.ui.paint.PictureView
 import fleadevil.ui.paint.drawCard
 import fleadevil.ui.paint.drawPlate
 import fleadevil.ui.paint.shaded
+import fleadevil.ui.reader.saying
 import fleadevil.ui.text.FittedText
 import fleadevil.ui.text.Passage
 import fleadevil.ui.text.SuitText
@@ -55,11 +56,13 @@ internal fun BlockView(block: Block, pictureSide: Dp, lines: LineHost) {
 
         is Block.Heading -> Prose(
             Passage(block.text, 18f, theme.accent, FontWeight.Bold),
-            Modifier.padding(top = 6.dp).asHeading(),
+            Modifier.padding(top = 6.dp).asHeading(block.text),
         )
 
         // Not fitted: one long word, such as a path, would shrink the whole paragraph.
-        is Block.Text -> SuitText(Passage(block.text, 16f, theme.text, leading = 1.4f), Modifier.fillMaxWidth())
+        is Block.Text -> Box(Modifier.saying(block.text)) {
+            SuitText(Passage(block.text, 16f, theme.text, leading = 1.4f), Modifier.fillMaxWidth())
+        }
 
         is Block.Sheet -> SheetView(block.lines, lines)
 
@@ -75,7 +78,7 @@ internal fun BlockView(block: Block, pictureSide: Dp, lines: LineHost) {
     }
 }
 
-private fun Modifier.asHeading(): Modifier = semantics(mergeDescendants = true) { heading() }
+private fun Modifier.asHeading(text: String): Modifier = saying(text) { heading() }
 
 @Composable
 private fun Prose(passage: Passage, modifier: Modifier = Modifier) {
@@ -86,8 +89,11 @@ private fun Prose(passage: Passage, modifier: Modifier = Modifier) {
 private fun Banner(banner: Block.Banner, pictureSide: Dp, theme: Theme) {
     Column(Modifier.fillMaxWidth(), Arrangement.spacedBy(4.dp), Alignment.CenterHorizontally) {
         if (banner.picture.isNotEmpty()) PictureView(banner.picture, theme.gold, Modifier.size(pictureSide))
-        FittedText(listOf(Passage(banner.title, 30f, theme.text, FontWeight.ExtraBold)), Modifier.asHeading())
-        FittedText(listOf(Passage(banner.subtitle, 15f, theme.muted, leading = 1.3f)))
+        FittedText(
+            listOf(Passage(banner.title, 30f, theme.text, FontWeight.ExtraBold)),
+            Modifier.asHeading(banner.title),
+        )
+        FittedText(listOf(Passage(banner.subtitle, 15f, theme.muted, leading = 1.3f)), Modifier.saying(banner.subtitle))
     }
 }
 
@@ -102,7 +108,7 @@ private fun Progress(progress: Block.Progress, theme: Theme) {
         if (theme.animated) filled.animateTo(fraction, pace) else filled.snapTo(fraction)
     }
     Column(
-        Modifier.semantics(mergeDescendants = true) { progressBarRangeInfo = ProgressBarRangeInfo(fraction, 0f..1f) },
+        Modifier.saying(progress.label) { progressBarRangeInfo = ProgressBarRangeInfo(fraction, 0f..1f) },
         Arrangement.spacedBy(6.dp),
     ) {
         Prose(Passage(progress.label, 14f, theme.text, FontWeight.Medium))

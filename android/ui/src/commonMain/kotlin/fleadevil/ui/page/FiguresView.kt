@@ -13,8 +13,6 @@ import androidx.compose.ui.draw.drawBehind
 import androidx.compose.ui.geometry.Rect
 import androidx.compose.ui.graphics.drawscope.DrawScope
 import androidx.compose.ui.platform.LocalDensity
-import androidx.compose.ui.semantics.clearAndSetSemantics
-import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
@@ -26,6 +24,7 @@ import fleadevil.ui.Theme
 import fleadevil.ui.inDp
 import fleadevil.ui.paint.PictureView
 import fleadevil.ui.paint.drawPanel
+import fleadevil.ui.reader.saying
 import fleadevil.ui.text.FittedText
 import fleadevil.ui.text.Passage
 
@@ -53,10 +52,9 @@ private fun DrawScope.drawTiles(row: Rect, count: Int, theme: Theme) {
 
 @Composable
 private fun FigureView(figure: SheetLine, theme: Theme, modifier: Modifier = Modifier) {
-    val spoken: String = listOf(figure.label, figure.value, figure.detail).filter(String::isNotEmpty).joinToString()
     // Room for one line, so that a long value shrinks and the labels stay level.
     val valueHeight: Dp = with(LocalDensity.current) { VALUE_SIZE.sp.toDp() } * 1.3f
-    Column(modifier.clearAndSetSemantics { contentDescription = spoken }.padding(14.dp, 10.dp)) {
+    Column(modifier.saying(figure.label, figure.value, figure.detail).padding(14.dp, 10.dp)) {
         Row(Modifier.height(valueHeight), verticalAlignment = Alignment.CenterVertically) {
             val value = Passage(figure.value, VALUE_SIZE, theme.accent, FontWeight.ExtraBold)
             FittedText(listOf(value), Modifier.weight(1f), TextAlign.Left)

@@ -37,6 +37,8 @@ import fleadevil.core.Page
 import fleadevil.ui.ButtonView
 import fleadevil.ui.LocalTheme
 import fleadevil.ui.at
+import fleadevil.ui.reader.Part
+import fleadevil.ui.reader.readIn
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.launch
 
@@ -58,7 +60,7 @@ internal fun PageView(page: Page, send: (Action) -> Unit) {
     val lines: LineHost = remember(send) { LineHost(send) }
     FollowSelection(lines, scroll, clearBelow = underMore.dp)
     Box(
-        Modifier.at(page.frame).testTag("page").fadingEdges(scroll).verticalScroll(scroll),
+        Modifier.at(page.frame).testTag("page").readIn(Part.Page).fadingEdges(scroll).verticalScroll(scroll),
         contentAlignment = Alignment.Center,
     ) {
         Column(
@@ -74,7 +76,9 @@ internal fun PageView(page: Page, send: (Action) -> Unit) {
             for (block in page.blocks) BlockView(block, pictureSide, lines)
         }
     }
-    if (overflows) ButtonView(page.more, onTap = { scope.launch { scroll.turnPage(animated) } })
+    if (overflows) {
+        ButtonView(page.more, onTap = { scope.launch { scroll.turnPage(animated) } }, Modifier.readIn(Part.More))
+    }
 }
 
 /** Scrolls no further than it takes to bring a newly selected line clear of the page's edges. */

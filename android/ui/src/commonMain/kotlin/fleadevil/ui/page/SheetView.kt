@@ -32,7 +32,6 @@ import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.selected
-import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
@@ -40,10 +39,12 @@ import androidx.compose.ui.unit.dp
 import fleadevil.core.SheetLine
 import fleadevil.ui.LocalTheme
 import fleadevil.ui.Theme
+import fleadevil.ui.drawFocusRing
 import fleadevil.ui.hasKeyboardFocus
 import fleadevil.ui.inDp
 import fleadevil.ui.paint.PictureView
 import fleadevil.ui.paint.drawPlate
+import fleadevil.ui.reader.saying
 import fleadevil.ui.text.FittedText
 import fleadevil.ui.text.Passage
 
@@ -51,6 +52,8 @@ private const val TOOTH_WIDTH: Float = 11f
 private const val TOOTH_DEPTH: Float = 4f
 private const val WASH_CORNER: Float = 9f
 private const val STACKING_SCALE: Float = 1.4f
+
+private val InsideAPhrase: Regex = Regex("(?<=\\d) (?=\\p{L})| (?=·)")
 
 /** A stallholder's receipt: ruled paper, torn off at both ends. */
 @Composable
@@ -73,8 +76,8 @@ private fun LineView(line: SheetLine, valueWidth: Dp, host: LineHost, modifier: 
     val ink: Color = theme.ink
     val label =
         Passage(line.label, if (line.strong) 17f else 15f, ink, if (line.strong) FontWeight.Bold else FontWeight.Medium)
-    val detail = Passage(line.detail, 13f, theme.faintInk)
-    val value = Passage(line.value, if (line.strong) 22f else 16f, ink, FontWeight.Bold)
+    val detail = Passage(line.detail.keepingPhrases(), 13f, theme.faintInk)
+    val value = Passage(line.value.keepingPhrases(), if (line.strong) 22f else 16f, ink, FontWeight.Bold)
     val touches: MutableInteractionSource = remember { MutableInteractionSource() }
     val pressed: Boolean by touches.collectIsPressedAsState()
     val lit: Boolean = touches.hasKeyboardFocus()
@@ -88,8 +91,9 @@ private fun LineView(line: SheetLine, valueWidth: Dp, host: LineHost, modifier: 
             .fillMaxWidth()
             .then(if (line.selected) Modifier.onGloballyPositioned { host.follow(line, it) } else Modifier)
             .then(taps)
-            .semantics(mergeDescendants = true) { if (line.selected) selected = true }
+            .saying(line.label, line.value, line.detail) { if (line.selected) selected = true }
             .drawBehind { inDp { drawWash(it, line.selected, pressed || lit, theme) } }
+            .drawBehind { if (lit) inDp { drawFocusRing(it.copy(left = -9f, right = it.right + 9f), theme) } }
             .padding(vertical = 6.dp),
         Arrangement.Center,
     ) {
@@ -102,12 +106,15 @@ private fun LineView(line: SheetLine, valueWidth: Dp, host: LineHost, modifier: 
     }
 }
 
+/** No line ends between a number and what it counts, or starts with a dot. */
+private fun String.keepingPhrases(): String = replace(InsideAPhrase, "\u00A0")
+
 /** It spreads into the slip's margins, so that the text stays in line with the others. */
 private fun DrawScope.drawWash(line: Rect, selected: Boolean, touched: Boolean, theme: Theme) {
     val wash = Rect(line.left - 9f, line.top + 1f, line.right + 9f, line.bottom - 1f)
     if (selected) {
         drawPlate(wash, WASH_CORNER, theme.gold.copy(alpha = 0.4f))
-        drawPlate(wash, WASH_CORNER, lerp(theme.gold, theme.onGold, 0.35f), Stroke(2f))
+        drawPlate(wash, WASH_CORNER, lerp(theme.gold, theme.onGold, 0.65f), Stroke(2f))
     }
     if (touched) drawPlate(wash, WASH_CORNER, theme.ink.copy(alpha = 0.1f))
 }

@@ -7,14 +7,18 @@ import androidx.compose.runtime.getValue
 import androidx.compose.runtime.key
 import androidx.compose.runtime.rememberUpdatedState
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.focus.focusProperties
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.platform.testTag
 import fleadevil.core.Action
 import fleadevil.core.Frame
 import fleadevil.core.Hand
+import fleadevil.core.PlacedCard
 import fleadevil.ui.at
 import kotlin.math.abs
+
+private val Unfocusable: Modifier = Modifier.focusProperties { canFocus = false }
 
 /** The fan of cards under the thumb: tap one, or drag to browse. */
 @Composable
@@ -34,7 +38,9 @@ internal fun HandView(hand: Hand, send: (Action) -> Unit) {
     ) {
         for (card in hand.cards) {
             val target: Frame = card.target.copy(x = card.target.x - hand.frame.x, y = card.target.y - hand.frame.y)
-            key(card.id) { CardTarget(card, target, "hand:${card.id}", order = 0, send) }
+            // The same cards are in the aisle, where keys and screen readers find them.
+            val mute: PlacedCard = card.copy(target = target, spoken = "")
+            key(card.id) { CardTarget(mute, "hand:${card.id}", send, whenTappable = Unfocusable) }
         }
     }
 }

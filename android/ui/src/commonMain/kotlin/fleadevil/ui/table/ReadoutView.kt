@@ -27,7 +27,7 @@ import fleadevil.ui.text.Passage
 private const val CAPTION_SIZE: Float = 12f
 
 @Composable
-internal fun ReadoutView(readout: Readout) {
+internal fun ReadoutView(readout: Readout, modifier: Modifier = Modifier) {
     val (side: Alignment.Horizontal, align: TextAlign) = when (readout.align) {
         Align.LEFT -> Alignment.Start to TextAlign.Left
         Align.RIGHT -> Alignment.End to TextAlign.Right
@@ -36,6 +36,7 @@ internal fun ReadoutView(readout: Readout) {
     Row(
         Modifier
             .at(readout.frame)
+            .then(modifier)
             .testTag("readout:${readout.id}")
             .clearAndSetSemantics { if (readout.spoken.isNotEmpty()) contentDescription = readout.spoken }
             .background(Color(readout.plate), RoundedCornerShape(9.dp))

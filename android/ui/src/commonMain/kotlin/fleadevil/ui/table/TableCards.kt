@@ -16,11 +16,13 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.drawWithContent
 import androidx.compose.ui.graphics.drawscope.clipRect
 import androidx.compose.ui.input.pointer.pointerInput
-import androidx.compose.ui.semantics.isTraversalGroup
-import androidx.compose.ui.semantics.semantics
 import fleadevil.core.Action
 import fleadevil.core.Frame
 import fleadevil.core.Table
+import fleadevil.ui.reader.CardFocus
+import fleadevil.ui.reader.LocalCardFocus
+import fleadevil.ui.reader.Part
+import fleadevil.ui.reader.readIn
 import fleadevil.ui.rect
 
 /** The trails and cards of a table, and the places where the cards take taps. */
@@ -28,14 +30,18 @@ import fleadevil.ui.rect
 internal fun TableCards(table: Table, send: (Action) -> Unit) {
     val latest: State<Table> = rememberUpdatedState(table)
     val hold: Hold = remember { Hold(latest) }
+    val focus: CardFocus = LocalCardFocus.current
     val shown: Table = hold.table ?: table
     Box(Modifier.fillMaxSize().cutOffOutside(shown.window)) {
         Trails(shown.trails)
         MovingCards(shown.cards)
     }
-    Box(Modifier.fillMaxSize().semantics { isTraversalGroup = true }) {
+    Box(Modifier.fillMaxSize()) {
         shown.cards.forEachIndexed { order, card ->
-            key(card.id) { CardTarget(card, card.target, "card:${card.id}", order, send, hold.whileTouched) }
+            key(card.id) {
+                val whenTappable: Modifier = focus.handle(card.id).then(hold.whileTouched)
+                CardTarget(card, "card:${card.id}", send, Modifier.readIn(Part.Cards, order), whenTappable)
+            }
         }
     }
 }

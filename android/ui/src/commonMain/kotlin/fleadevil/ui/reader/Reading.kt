@@ -1,0 +1,26 @@
+package fleadevil.ui.reader
+
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.semantics.SemanticsPropertyReceiver
+import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.semantics.text
+import androidx.compose.ui.semantics.traversalIndex
+import androidx.compose.ui.text.AnnotatedString
+import fleadevil.core.spoken
+
+/** More than any part has items. */
+private const val PART_LENGTH: Float = 1_000f
+
+/** The parts of a screen, as a screen reader meets them. Their places change with the hand and the window. */
+internal enum class Part { Readouts, Page, More, Prompt, Cards, Buttons, News }
+
+internal fun Modifier.readIn(part: Part, index: Int = 0): Modifier =
+    semantics { traversalIndex = part.ordinal * PART_LENGTH + index }
+
+/** One stop for a screen reader, which hears [texts] in place of the suits and joiners that are drawn. */
+internal fun Modifier.saying(vararg texts: String, more: SemanticsPropertyReceiver.() -> Unit = {}): Modifier =
+    clearAndSetSemantics {
+        text = AnnotatedString(spoken(texts.filter(String::isNotEmpty).joinToString()))
+        more()
+    }

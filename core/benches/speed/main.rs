@@ -14,6 +14,16 @@ const SCRIPTS: [(&str, &str); 2] = [
     ("Fly", include_str!("../../../tests/scripts/fly-win.txt")),
 ];
 
+const WINDOW: Action = Action::Resize {
+    width: 360.0,
+    height: 780.0,
+    left: 0.0,
+    top: 24.0,
+    right: 0.0,
+    bottom: 24.0,
+    text_scale: 1.0,
+};
+
 fn main() {
     if history::serve() {
         return;
@@ -27,6 +37,8 @@ fn main() {
             moves.iter().chain(&rest).map(|tap| tap.0),
         );
         report(&format!("{game}, moves alone, no disk"), moves.iter().map(|tap| tap.0));
+        let heard = (0..10).flat_map(|_| play_with_reader(script));
+        report(&format!("{game}, any tap, no disk, screen reader"), heard);
         let saved = (0..10).flat_map(|_| {
             let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
             play(&App::open(folder.path(), 0, Some(1)).unwrap(), script)
@@ -40,16 +52,7 @@ fn main() {
 
 /// Each tap's time on a table, and whether it made a move.
 fn play(app: &App, script: &str) -> Vec<(Duration, bool)> {
-    let window = Action::Resize {
-        width: 360.0,
-        height: 780.0,
-        left: 0.0,
-        top: 24.0,
-        right: 0.0,
-        bottom: 24.0,
-        text_scale: 1.0,
-    };
-    let mut screen = app.send(window, 0);
+    let mut screen = app.send(WINDOW, 0);
     let mut times = Vec::new();
     for (second, tag) in (1..).zip(script.lines().filter_map(|line| line.strip_prefix("tap "))) {
         let tap = Action::Tap { token: token(&screen, tag).expect(tag) };
@@ -60,6 +63,29 @@ fn play(app: &App, script: &str) -> Vec<(Duration, bool)> {
         screen = next;
     }
     assert_eq!(app.record().report().status, Status::Won);
+    times
+}
+
+/// The same taps, each timed with a screen reader on. It hides the hand, so a second app supplies the tokens.
+fn play_with_reader(script: &str) -> Vec<Duration> {
+    let [seen, heard] = [(); 2].map(|()| App::unsaved(0, Some(1)).unwrap());
+    heard.send(Action::Adapt { dark: true, reduced_motion: false, screen_reader: true }, 0);
+    heard.send(WINDOW, 0);
+    let mut screen = seen.send(WINDOW, 0);
+    let mut times = Vec::new();
+    for (second, tag) in (1..).zip(script.lines().filter_map(|line| line.strip_prefix("tap "))) {
+        let tap = Action::Tap { token: token(&screen, tag).expect(tag) };
+        screen = seen.send(tap.clone(), second * 1000);
+        // Its aisle has other rows, so where an arrow led is given as a tap on that card.
+        let selected = screen.table.iter().flat_map(|table| &table.cards).find(|card| card.selected);
+        let tap = match selected.and_then(|card| card.token.clone()) {
+            Some(token) if ["up", "down"].contains(&tag) => Action::Tap { token },
+            _ => tap,
+        };
+        let (time, next) = timed(|| heard.send(tap, second * 1000));
+        times.extend(next.table.is_some().then_some(time));
+    }
+    assert_eq!(heard.record().report().status, Status::Won);
     times
 }
 

@@ -11,17 +11,18 @@ import androidx.compose.ui.focus.focusRequester
 /** Compose can't move a screen reader, but TalkBack follows the keyboard's focus, so this moves that. */
 @Stable
 internal class CardFocus {
-    private val handles: MutableMap<String, Pair<FocusRequester, Modifier>> = HashMap()
+    private val requesters: MutableMap<String, FocusRequester> = HashMap()
 
-    /** Goes before the card's `clickable`, which by itself takes no focus on a touch screen. */
-    fun handle(card: String): Modifier = handles.getOrPut(card) {
-        FocusRequester().let { it to Modifier.focusRequester(it).focusProperties { canFocus = true } }
-    }.second
+    fun of(card: String): FocusRequester = requesters.getOrPut(card, ::FocusRequester)
 
     fun moveTo(card: String) {
-        handles[card]?.first?.requestFocus()
+        requesters[card]?.requestFocus()
     }
 }
+
+/** Goes before a card's `clickable`, which by itself takes no focus on a touch screen. */
+internal fun Modifier.focusedBy(requester: FocusRequester): Modifier =
+    focusRequester(requester).focusProperties { canFocus = true }
 
 internal val LocalCardFocus: ProvidableCompositionLocal<CardFocus> =
     staticCompositionLocalOf { error("No screen is being shown") }

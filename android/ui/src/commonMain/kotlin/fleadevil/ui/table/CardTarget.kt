@@ -27,6 +27,9 @@ import fleadevil.ui.rect
 /** Compose throws if it is given more. */
 private const val MOST_ACTIONS: Int = 31
 
+internal val PlacedCard.hasTarget: Boolean
+    get() = visible && !target.rect.isEmpty && (token != null || spoken.isNotEmpty())
+
 /**
  * Where a card takes taps, keys and a screen reader's focus. It is at the card's new place at once, so
  * that no animation delays a tap. [whenTappable] is added only to a card that takes taps.
@@ -40,7 +43,6 @@ internal fun CardTarget(
     whenTappable: Modifier = Modifier,
 ) {
     val token: String? = card.token
-    if (!card.visible || card.target.rect.isEmpty || (token == null && card.spoken.isEmpty())) return
     val theme: Theme = LocalTheme.current
     val touches: MutableInteractionSource = remember { MutableInteractionSource() }
     val lit: Boolean = touches.hasKeyboardFocus()

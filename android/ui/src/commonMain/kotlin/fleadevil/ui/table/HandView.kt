@@ -36,7 +36,7 @@ internal fun HandView(hand: Hand, send: (Action) -> Unit) {
             )
         },
     ) {
-        for (card in hand.cards) {
+        for (card in hand.cards.filter { it.hasTarget }) {
             val target: Frame = card.target.copy(x = card.target.x - hand.frame.x, y = card.target.y - hand.frame.y)
             // The same cards are in the aisle, where keys and screen readers find them.
             val mute: PlacedCard = card.copy(target = target, spoken = "")

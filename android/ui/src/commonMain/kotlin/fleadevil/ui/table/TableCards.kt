@@ -22,6 +22,7 @@ import fleadevil.core.Table
 import fleadevil.ui.reader.CardFocus
 import fleadevil.ui.reader.LocalCardFocus
 import fleadevil.ui.reader.Part
+import fleadevil.ui.reader.focusedBy
 import fleadevil.ui.reader.readIn
 import fleadevil.ui.rect
 
@@ -37,9 +38,10 @@ internal fun TableCards(table: Table, send: (Action) -> Unit) {
         MovingCards(shown.cards)
     }
     Box(Modifier.fillMaxSize()) {
-        shown.cards.forEachIndexed { order, card ->
+        // Filtered first: with keys that emitted nothing, cards were lost or stale when the list was reordered.
+        shown.cards.filter { it.hasTarget }.forEachIndexed { order, card ->
             key(card.id) {
-                val whenTappable: Modifier = focus.handle(card.id).then(hold.whileTouched)
+                val whenTappable: Modifier = hold.whileTouched.focusedBy(focus.of(card.id))
                 CardTarget(card, "card:${card.id}", send, Modifier.readIn(Part.Cards, order), whenTappable)
             }
         }

@@ -72,7 +72,7 @@ fn controls<R: Narrated>(round: &Round<R>) -> [Choice; 5] {
             .only_if(!round.undone().is_empty(), "this is the last step"),
     };
 
-    let practise = Choice::tool("practise", "Try from here", Change::Practise(Source::Replay));
+    let practise = Choice::tool("practise", "Try here", Change::Practise(Source::Replay));
     [
         step("leap-back", "Back 10", -LEAP),
         step("last-step", "Previous", -1),

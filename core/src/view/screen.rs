@@ -180,7 +180,7 @@ pub struct PlacedCard {
     pub spoken: String,
     /// Whether a screen reader calls it selected.
     pub selected: bool,
-    /// Its moves, while a screen reader is on.
+    /// Its moves, while a screen reader is on. There are at most 30, and no two have one label.
     pub actions: Vec<CardAction>,
 }
 

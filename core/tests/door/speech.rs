@@ -89,6 +89,28 @@ fn a_move_is_an_action_and_its_result_is_announced() {
 }
 
 #[test]
+fn two_moves_that_read_alike_have_a_label_each() {
+    let (phone, _folder) = stall("4H Z1 P1 Z2 9D");
+    assert_eq!(labels(&phone, "P1")[..2], ["Zonk Out, free", "Zonk Out, free, way 2"]);
+}
+
+#[test]
+fn many_answers_come_a_leaf_at_a_time() {
+    // Every four cards in a row are a Devil.
+    let cards = "58J369Q47TK2A".chars().cycle().zip("CSHD".chars().cycle()).take(52);
+    let cards: Vec<String> =
+        cards.filter(|card| card.0 != '2').map(|(rank, suit)| format!("{rank}{suit}")).collect();
+    let deal = format!("next 2C P1 2S 2H 2D {} Z1 Z2 P2", cards.join(" "));
+    let (phone, _folder) = phone_after(GameKind::FleaDevil, [&deal, "park P2", "hangout 2C 2S"]);
+    let mut phone = listening(phone);
+    act(&mut phone, "5C", "Devil Hop");
+    let first = labels(&phone, "5C");
+    act(&mut phone, "5C", "More places");
+    let all: BTreeSet<String> = first.iter().cloned().chain(labels(&phone, "5C")).collect();
+    assert!(first.len() == 29 && all.len() > 29, "{first:?} {all:?}");
+}
+
+#[test]
 fn an_action_on_a_card_that_has_gone_does_nothing() {
     let (mut phone, _folder) = stall("KH KD 7S 7D");
     let stale = card(&phone, "7D").actions.last().unwrap().clone();

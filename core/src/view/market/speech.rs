@@ -9,6 +9,9 @@ use crate::view::choice::{self, Choice};
 use crate::view::screen::CardAction;
 use crate::view::{Glance, Spot, lesson, words};
 
+/// Android allows a card only 31 actions.
+const MOST_ANSWERS: usize = 27;
+
 /// Its name, its place, its run and its nearest match. The rest can be cut short by a swipe.
 pub(super) fn describe(position: &Position, place: usize) -> String {
     let market = &position.market;
@@ -45,14 +48,26 @@ pub(super) fn describe(position: &Position, place: usize) -> String {
 pub(super) fn actions(stall: &Stall, place: usize) -> Vec<CardAction> {
     let choices = match &stall.asked {
         Some(asked) if place == stall.place => {
-            let answers = asked.answers.iter().map(|answer| answer.choice.clone());
-            answers.chain([Choice::new("", "Cancel", Glance::Back)]).collect()
+            let leaf =
+                asked.answers.chunks(MOST_ANSWERS).cycle().nth(stall.state.focus.leaf).unwrap_or_default();
+            let more =
+                (leaf.len() < asked.answers.len()).then(|| Choice::new("", "More places", Glance::NextLeaf));
+            let answers = leaf.iter().map(|answer| answer.choice.clone());
+            answers.chain(more).chain([Choice::new("", "Cancel", Glance::Back)]).collect()
         }
         None if stall.game.is_playing() && lesson::onward(stall.state).is_none() => moves(stall, place),
         _ => Vec::new(),
     };
     let spot = Spot::Market(stall.position.market[place]);
-    choices.into_iter().filter(|choice| !choice.is_barred()).map(|choice| choice.on(spot)).collect()
+    let mut actions: Vec<CardAction> =
+        choices.into_iter().filter(|choice| !choice.is_barred()).map(|choice| choice.on(spot)).collect();
+    // Such as the two Zonk Outs of a Lot between Zonkers. A screen reader finds an action by its label.
+    for at in (0..actions.len()).rev() {
+        if let earlier @ 1.. = actions[..at].iter().filter(|other| other.label == actions[at].label).count() {
+            let _ = write!(actions[at].label, ", way {}", earlier + 1);
+        }
+    }
+    actions
 }
 
 fn moves(stall: &Stall, place: usize) -> Vec<Choice> {

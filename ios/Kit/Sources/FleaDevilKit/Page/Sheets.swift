@@ -43,12 +43,12 @@ extension Column {
         // Large text leaves the detail too narrow a column, so it then goes under the whole line.
         let passagesBeside: Int = theme.typesetter.textScale > 1.4 ? 1 : 2
         return lines.enumerated().map { index, line in
-            let figure: Passage = Passage(line.value, line.strong ? 22 : 16, ink, .bold)
+            let figure: Passage = Passage(line.value.keepingPhrases, line.strong ? 22 : 16, ink, .bold)
             let value: TextBlock = theme.typesetter.fit([figure], .right, width: inner / 2)
             let beside: CGFloat = value.width + 1 + SheetRow.gap + (line.picture.isEmpty ? 0 : side + SheetRow.gap)
             let words: [Passage] = [
                 Passage(line.label, line.strong ? 17 : 15, ink, line.strong ? .bold : .medium),
-                Passage(line.detail, 13, theme.faintInk),
+                Passage(line.detail.keepingPhrases, 13, theme.faintInk),
             ]
             let strong: Bool = index > 0 && (line.strong || lines[index - 1].strong)
             let rule: SheetRow.Rule = SheetRow.Rule(ink: ink.faded(strong ? 0.7 : 0.12), thickness: strong ? 1.5 : 1)
@@ -93,5 +93,17 @@ extension Column {
                 text: theme.typesetter.fit(passages, .centre, width: tileWidth - 2 * FigureTile.padding))
         }
         return stride(from: 0, to: tiles.count, by: 2).map { Array(tiles[$0...].prefix(2)) }
+    }
+}
+
+extension String {
+    /// No line ends between a number and what it counts, or starts with a dot.
+    fileprivate var keepingPhrases: String {
+        var letters: [Character] = Array(self)
+        for at in letters.indices.dropFirst().dropLast() where letters[at] == " " {
+            let (before, after): (Character, Character) = (letters[at - 1], letters[at + 1])
+            if after == "·" || (before.isNumber && after.isLetter) { letters[at] = "\u{A0}" }
+        }
+        return String(letters)
     }
 }

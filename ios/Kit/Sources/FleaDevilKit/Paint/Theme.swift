@@ -30,5 +30,5 @@ public struct Theme: Equatable, Sendable {
 
     /// Under a sheet's selected line, and around it.
     public var wash: Ink { gold.faded(0.4) }
-    public var washEdge: Ink { gold.mixed(with: onGold, 0.35) }
+    public var washEdge: Ink { gold.mixed(with: onGold, 0.65) }
 }

@@ -15,7 +15,7 @@ import org.robolectric.annotation.Config
 private const val ROUNDING: Float = 0.51f
 
 /** In dp, after shrinking to fit. */
-private const val LEAST_TEXT: Float = 8f
+private const val LEAST_TEXT: Float = 9f
 
 private val Displays: Map<String, Display> = mapOf(
     "usual" to Display(bars = Bars(status = 24, below = 24)),

@@ -94,7 +94,11 @@ class TourTest {
         val dark: Boolean = Listing[name] ?: return
         val title = "${Listing.keys.indexOf(name) + 1}-$name"
         on(Display(405, 720)) { shoot("store-phone-$title", dark, width = 1080) }
-        if (name == "market" || name == "fly") on(Display(810, 1440)) { shoot("store-tablet-$title", dark, width = 1440) }
+        if (name == "market" ||
+            name == "fly"
+        ) {
+            on(Display(810, 1440)) { shoot("store-tablet-$title", dark, width = 1440) }
+        }
     }
 
     private fun shootEachSize(name: String) {
@@ -131,7 +135,11 @@ class TourTest {
         phone.settle()
         val scale: Float = (width ?: phone.view.width).toFloat() / phone.view.width
         val picture: Bitmap =
-            Bitmap.createBitmap(width ?: phone.view.width, Math.round(phone.view.height * scale), Bitmap.Config.ARGB_8888)
+            Bitmap.createBitmap(
+                width ?: phone.view.width,
+                Math.round(phone.view.height * scale),
+                Bitmap.Config.ARGB_8888,
+            )
         phone.view.draw(Canvas(picture).apply { scale(scale, scale) })
         val pixels = IntArray(picture.width * picture.height)
         picture.getPixels(pixels, 0, picture.width, 0, 0, picture.width, picture.height)

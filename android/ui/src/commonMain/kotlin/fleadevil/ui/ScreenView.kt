@@ -41,7 +41,7 @@ internal fun ScreenView(screen: Screen, send: (Action) -> Unit, share: (String) 
         Box(Modifier.fillMaxSize().testTag("screen:${screen.name}").semantics { paneTitle = screen.title }) {
             Felt()
             screen.table?.backdrop?.let { BackdropView(it) }
-            screen.table?.let { Awning(it.awning) }
+            (screen.table?.awning ?: screen.page?.awning)?.let { Awning(it) }
             // Another title is another page, which starts at its top.
             screen.page?.let { key(screen.title) { PageView(it, send) } }
             Tray(screen.tray)

@@ -66,7 +66,7 @@ fn days(theme: Theme, calendar: &Calendar, area: Frame, readouts: &mut Vec<Reado
     let weeks = (skipped + length).div_ceil(7);
     let shown = ((area.height / 32.0) as usize).clamp(1, weeks);
     let top_week = ((skipped + date.day() as usize - 1) / 7).saturating_sub(shown / 2).min(weeks - shown);
-    let height = (area.height / shown as f32).min(76.0);
+    let height = (area.height / shown as f32).min(76.0_f32.max(area.width / 6.0));
     let mut ring = Vec::new();
     for at in (0..length).filter(|at| (top_week..top_week + shown).contains(&((skipped + at) / 7))) {
         let (day, cell) = (first.plus(at as i32), skipped + at);

@@ -128,6 +128,7 @@ pub(super) fn blocks<R: Rules>(game: &Game<R>, selected: Option<usize>) -> [Bloc
     lines.push(SheetLine { strong: true, ..line("Total", strikes(tally), words::figure(tally.total)) });
     lines.reverse();
     let label = match CHALLENGE.checked_sub(tally.total) {
+        Some(CHALLENGE) => format!("The challenge is {} points", words::figure(CHALLENGE)),
         Some(to_go @ 1..) => format!("{} to go to {}", words::figure(to_go), words::figure(CHALLENGE)),
         _ => format!("You reached {} points!", words::figure(CHALLENGE)),
     };

@@ -34,6 +34,8 @@ private fun Frame.carryFile(errand: Errand, shell: Shell) {
 
 private fun Frame.pick(saveAs: String?): File? {
     val dialog = FileDialog(this, title, if (saveAs == null) FileDialog.LOAD else FileDialog.SAVE)
+    // With none, GTK opens on its recent files, and then gives a name without its folder.
+    dialog.directory = System.getProperty("user.home")
     dialog.file = saveAs
     dialog.isVisible = true
     return dialog.files.firstOrNull().also { dialog.dispose() }

@@ -26,7 +26,7 @@ fn windows() -> Vec<Window> {
     ];
     // Half of a screen has only one of its bars.
     let split = [[0.0, 24.0, 0.0, 0.0], [0.0, 0.0, 0.0, 24.0]];
-    let kinds: [(&[[f32; 2]], &[[f32; 4]]); 3] = [
+    let kinds: [(&[_], &[_]); 3] = [
         (
             &[
                 [320.0, 568.0],

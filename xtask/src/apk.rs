@@ -1,6 +1,7 @@
 //! Building the release APK and the app bundle.
 
 use std::path::PathBuf;
+use std::thread;
 
 use anyhow::{Context, Result};
 
@@ -8,7 +9,7 @@ use crate::gradle::Gradle;
 use crate::inspect::{self, Inspector};
 use crate::process::Run;
 use crate::signing::Key;
-use crate::{places, sdk};
+use crate::{native, places, sdk};
 
 /// Writes `dist/fleadevil.apk` and `dist/fleadevil.aab`, only if both pass their checks.
 pub fn release() -> Result<()> {
@@ -27,11 +28,16 @@ pub fn build_and_check(other_work: &[&str]) -> Result<[PathBuf; 2]> {
     let key = Key::find(&gradle.jdk)?;
     let certificate = key.certificate(&gradle.jdk)?;
     let tasks = [":app:assembleRelease", ":app:bundleRelease", ":copyJna"];
-    gradle.command().args(other_work).args(tasks).envs(key.variables()).run()?;
+    let sdk = gradle.sdk.as_deref().context("there is no Android SDK")?;
+    thread::scope(|scope| {
+        // Gradle leaves a core idle for minutes before it asks for the library. If this fails, so will its own try.
+        scope.spawn(|| native::libraries(&places::target().join("android-early"), sdk, false).is_ok());
+        gradle.command().args(other_work).args(tasks).envs(key.variables()).run()
+    })?;
 
     let android = places::checkout().join("android");
     let inspector = Inspector {
-        aapt2: sdk::aapt2(&gradle.sdk.context("there is no Android SDK")?)?,
+        aapt2: sdk::aapt2(sdk)?,
         certificate,
         unminified: inspect::unminified(
             &android.join("build/jna/jna.aar"),

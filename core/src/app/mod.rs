@@ -239,8 +239,8 @@ impl Desk {
 
 /// A folder's path means nothing on a phone.
 fn take_warnings(keeper: &mut Keeper, folder: &Path) -> Vec<String> {
-    let path = folder.display().to_string();
-    let plain = |warning: String| warning.replace(&format!(" {path}."), " the app's own folder.");
+    let plain =
+        |warning: String| warning.replace(&format!(" {}.", folder.display()), " the app's own folder.");
     keeper.take_warnings().into_iter().map(plain).collect()
 }
 

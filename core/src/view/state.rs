@@ -101,6 +101,7 @@ impl State {
         };
         Theme::new(dark, self.settings.four_colours)
     }
+
     pub fn is_playing(&self) -> bool {
         match self.settings.showing {
             GameKind::FleaDevil => self.flea_devil.is_playing(),

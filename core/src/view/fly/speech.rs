@@ -37,12 +37,12 @@ pub(super) fn describe(position: &Position, from: Place, top: Dealt) -> String {
     match from {
         Place::Fly => said.push_str(&format!(", {} left", position.fly_left())),
         Place::Stock => said.push_str(&format!(", {} left", position.stock_left())),
-        _ => {}
-    }
-    if let Place::Pile(pile) = from {
-        for (depth, dealt) in position.piles[usize::from(pile)].iter().rev().skip(1).enumerate() {
-            said.push_str(if depth == 0 { ", over " } else { ", " });
-            said.push_str(words::spoken_rank(dealt.rank()));
+        Place::Foundation(_) => {}
+        Place::Pile(pile) => {
+            for (depth, dealt) in position.piles[usize::from(pile)].iter().rev().skip(1).enumerate() {
+                said.push_str(if depth == 0 { ", over " } else { ", " });
+                said.push_str(words::spoken_rank(dealt.rank()));
+            }
         }
     }
     said

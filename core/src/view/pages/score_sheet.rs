@@ -22,19 +22,14 @@ pub(super) fn page(state: &State, opened: &AnyGame) -> Leaflet {
         AnyGame::Fly(_) => date,
         _ => format!("{date}{strict}\n{}", with_game!(opened, game => manner(game))),
     };
-    let (name, title, details) = match opened {
-        AnyGame::FleaDevil(game) => ("score-sheet", "Score sheet", blocks(game, Some(selected)).to_vec()),
-        AnyGame::Paper(game) => ("score-sheet", "Paper game", blocks(game, None).to_vec()),
+    let (name, picture, title, details) = match opened {
+        AnyGame::FleaDevil(game) => ("score-sheet", "", "Score sheet", blocks(game, Some(selected)).to_vec()),
+        AnyGame::Paper(game) => ("score-sheet", "", "Paper game", blocks(game, None).to_vec()),
         AnyGame::Fly(game) if game.position().status() == Status::Won => {
-            ("fly-sheet", "Fly, won", fly_blocks(state, game))
+            ("fly-sheet", "trophy", "Fly, won", fly_blocks(state, game))
         }
-        AnyGame::Fly(game) if game.is_over() => ("fly-sheet", "Fly, lost", fly_blocks(state, game)),
-        AnyGame::Fly(game) => ("fly-sheet", "Fly, unfinished", fly_blocks(state, game)),
-    };
-    let picture = match opened {
-        AnyGame::Fly(game) if game.position().status() == Status::Won => "trophy",
-        AnyGame::Fly(_) => "fly",
-        _ => "",
+        AnyGame::Fly(game) if game.is_over() => ("fly-sheet", "fly", "Fly, lost", fly_blocks(state, game)),
+        AnyGame::Fly(game) => ("fly-sheet", "fly", "Fly, unfinished", fly_blocks(state, game)),
     };
     let blocks = [banner(picture, title, subtitle)].into_iter().chain(details).collect();
     Leaflet::new(name, blocks, with_game!(opened, game => rows(game, selected)))

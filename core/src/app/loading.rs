@@ -5,7 +5,7 @@ use crate::games::flea_devil::paper::Paper;
 use crate::games::{AnyGame, AnyVariant, GameKind, with_game};
 use crate::model::pages::Progress;
 use crate::model::pages::{Part, Today};
-use crate::model::{AnyTable, Reply, Request, Stored, Table, TableGame};
+use crate::model::{AnyTable, Reply, Request, Stored, TableGame, TableState};
 use crate::play::{Dealer, Game, Options, Variant};
 use crate::saves::{Counted, Saves, Write};
 use crate::store::StoreError;
@@ -17,12 +17,12 @@ pub(super) fn stored(saves: &mut Saves, dealer: &mut Dealer, now: i64) -> Result
         dealer: &mut Dealer,
         variant: V,
         now: i64,
-    ) -> Result<Table<V::Position>, StoreError>
+    ) -> Result<TableState<V::Position>, StoreError>
     where
         AnyGame: From<Game<V::Position>>,
     {
         let options = saves.settings()?.options;
-        Ok(Table::new(resume(saves, dealer, variant, options, now)?, saves.side_game(variant)?))
+        Ok(TableState::new(resume(saves, dealer, variant, options, now)?, saves.side_game(variant)?))
     }
     // A seed keeps its deals when a game is added to the list, so the later games have a dealer of their own.
     let mut later = dealer.another();

@@ -3,7 +3,7 @@
 use super::task::{Signals, Task};
 use crate::games::flea_devil::{FleaDevil, Move, Position};
 use crate::games::{AnyGame, AnyHint, AnyVariant, with_game};
-use crate::model::{Answer, Found, Query, Search, Slip, Study};
+use crate::model::{Answer, Found, Query, ReviewedSlip, Search, Study};
 use crate::play::{Game, Step, Variant};
 use crate::puzzles::{PROOF, Puzzle};
 use crate::search::review::review;
@@ -77,7 +77,7 @@ where
     };
     let slips = review.slips.iter().filter(|slip| !slip.better.is_empty());
     let slips = slips.filter_map(|slip| {
-        Some(Slip {
+        Some(ReviewedSlip {
             step: slip.step,
             cost: slip.cost,
             better: with_line(slip.step, &slip.better)?,

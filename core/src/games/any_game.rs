@@ -9,8 +9,8 @@ use crate::search::Hint;
 #[derive(Clone, Debug)]
 pub(crate) enum AnyGame {
     FleaDevil(Game<flea_devil::Position>),
-    Reserve(Game<reserve::Position>),
-    Paper(Game<paper::Position>),
+    Reserve(Game<reserve::FlyPosition>),
+    Paper(Game<paper::PaperPosition>),
 }
 
 /// Runs the same code on whichever game it is. Code that needs cards says what to do for paper.
@@ -80,9 +80,9 @@ macro_rules! convert {
         }
     )*};
 }
-convert!(FleaDevil: flea_devil::Position, Reserve: reserve::Position, Paper: paper::Position);
+convert!(FleaDevil: flea_devil::Position, Reserve: reserve::FlyPosition, Paper: paper::PaperPosition);
 
 pub(crate) enum AnyHint {
     FleaDevil(Hint<flea_devil::Move, flea_devil::Reason>),
-    Reserve(Hint<reserve::Move, reserve::Reason>),
+    Reserve(Hint<reserve::FlyMove, reserve::FlyReason>),
 }

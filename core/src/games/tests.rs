@@ -50,8 +50,8 @@ fn banking_royalties_is_found_to_be_the_costly_move() {
 
 #[test]
 fn a_lost_game_of_fly_has_one_slip() {
-    let drop = reserve::Move::Carry { from: reserve::Place::Stock, to: reserve::Place::Pile(0) };
-    let review = reviewed(&round::<reserve::Position>(FLY, &[drop; 83]));
+    let drop = reserve::FlyMove::Carry { from: reserve::FlyPlace::Stock, to: reserve::FlyPlace::Pile(0) };
+    let review = reviewed(&round::<reserve::FlyPosition>(FLY, &[drop; 83]));
     let [slip] = &review.slips[..] else { panic!("{:?}", review.slips) };
     assert!(review.prospects[..=slip.step].iter().all(|prospect| prospect.verdict == Verdict::Winnable));
     assert!(review.prospects[slip.step + 1..].iter().all(|prospect| prospect.verdict != Verdict::Winnable));
@@ -61,14 +61,15 @@ fn a_lost_game_of_fly_has_one_slip() {
 #[test]
 fn a_won_game_of_fly_has_none() {
     let moves = solved(&dealt(FLY, 1, false), Effort::PAR).moves;
-    assert_eq!(reviewed(&round::<reserve::Position>(FLY, &moves)).slips, []);
+    assert_eq!(reviewed(&round::<reserve::FlyPosition>(FLY, &moves)).slips, []);
 }
 
 #[test]
 fn a_stopped_review_gives_nothing() {
     let stop = Stop::default();
     assert_eq!(
-        review(&round::<reserve::Position>(FLY, &[reserve::Move::Concede]), &stop, &mut |_| stop.raise()),
+        review(&round::<reserve::FlyPosition>(FLY, &[reserve::FlyMove::Concede]), &stop, &mut |_| stop
+            .raise()),
         None
     );
 }
@@ -83,7 +84,7 @@ fn a_stopped_search_claims_nothing() {
         assert_eq!(position.hint(&stop), None);
     }
     check::<flea_devil::Position>(FleaDevil);
-    check::<reserve::Position>(FLY);
+    check::<reserve::FlyPosition>(FLY);
 }
 
 #[test]
@@ -99,5 +100,5 @@ fn a_round_that_is_over_has_a_verdict_and_no_hint() {
         }
     }
     check::<flea_devil::Position>(FleaDevil);
-    check::<reserve::Position>(FLY);
+    check::<reserve::FlyPosition>(FLY);
 }

@@ -53,7 +53,7 @@ pub(crate) struct Study {
     pub prospects: Vec<Prospect>,
     /// The best line, at its deal, if there is one.
     pub best: Option<AnyGame>,
-    pub slips: Vec<Slip>,
+    pub slips: Vec<ReviewedSlip>,
     /// The best line's score, if it wins.
     pub par: Option<u32>,
     /// The late slips that make puzzles.
@@ -61,7 +61,7 @@ pub(crate) struct Study {
 }
 
 #[derive(Clone)]
-pub(crate) struct Slip {
+pub(crate) struct ReviewedSlip {
     /// From 0.
     pub step: usize,
     pub cost: u32,

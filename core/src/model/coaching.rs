@@ -7,7 +7,7 @@ use super::exercise::Exercise;
 use super::log::LogEntry;
 
 use super::notice::Notice;
-use super::pages::{OpenRound, Page, ReviewPage, ScoreSheet};
+use super::pages::{OpenRound, PageState, ReviewPage, ScoreSheet};
 use super::state::{AnyTable, Model, Showing, with_table};
 use crate::games::{AnyGame, AnyHint, with_game};
 use crate::play::{Command, Purpose, Status, newest_page};
@@ -49,20 +49,20 @@ impl Model {
             {
                 table.game().excerpt(0, usize::MAX).map(Search::Review)
             }
-            Showing::Page(Page::Review(review)) if review.study.is_none() => {
+            Showing::Page(PageState::Review(review)) if review.study.is_none() => {
                 Some(Search::Review(review.round.clone()))
             }
-            Showing::Page(Page::Review(review)) => {
+            Showing::Page(PageState::Review(review)) => {
                 let ReviewPage { round: AnyGame::FleaDevil(round), index, .. } = &**review else {
                     return None;
                 };
                 Some(Search::Par(ParOf { index: *index, ..ParOf::lacking(round, 0)? }))
             }
-            Showing::Page(Page::Record(round) | Page::Round(round) | Page::Share(round)) => {
+            Showing::Page(PageState::Record(round) | PageState::Round(round) | PageState::Share(round)) => {
                 let OpenRound { game: AnyGame::FleaDevil(game), index } = round else { return None };
                 ParOf::lacking(game, *index).map(Search::Par)
             }
-            Showing::Page(Page::ScoreSheet(ScoreSheet { game: AnyGame::FleaDevil(game), .. })) => {
+            Showing::Page(PageState::ScoreSheet(ScoreSheet { game: AnyGame::FleaDevil(game), .. })) => {
                 let mut indexes = newest_page(game.current().0).rev();
                 let lacking = |index| ParOf::lacking(game, index).filter(|_| index < game.totals().rounds);
                 indexes.find_map(lacking).map(Search::Par)
@@ -111,7 +111,7 @@ impl Model {
     }
 
     pub(super) fn note_progress(&mut self, done: f32) {
-        if let Some(Page::Review(review)) = self.pages.last_mut() {
+        if let Some(PageState::Review(review)) = self.pages.last_mut() {
             review.progress = done;
         }
     }
@@ -137,7 +137,7 @@ impl Model {
                 if self.table().game().is_same_round(&round) {
                     with_table!(self.table_mut(), table => table.reviewed = Some((round, study.clone())));
                 }
-                let Some(Page::Review(review)) = self.pages.last_mut() else { return None };
+                let Some(PageState::Review(review)) = self.pages.last_mut() else { return None };
                 review.study = Some(study);
                 // A review looks harder than par's search did, so its best line is the new par.
                 let AnyGame::FleaDevil(round) = &review.round else { return None };

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::effect::{Cause, Effect};
-use super::pages::{Cursor, Page};
+use super::pages::{Cursor, PageState};
 use super::state::Model;
 use crate::cards::Card;
-use crate::games::flea_devil::paper::{Count, EasyGo, Entry, Paper};
+use crate::games::flea_devil::paper::{Count, EasyGo, Paper, PaperResult};
 use crate::notation::{cards, write_cards};
 use crate::play::{Command, Moment};
 use crate::saves::{Drafts, Write};
@@ -29,7 +29,7 @@ pub(crate) enum DraftEdit {
 pub(crate) enum Scoring {
     /// With what has been counted.
     Won,
-    Other(Entry),
+    Other(PaperResult),
     Undo,
     Retire,
 }
@@ -39,7 +39,7 @@ impl Model {
         let mut count = self.drafts.count;
         let mut deck = cards(&self.drafts.deck);
         let mut old_deck = self.drafts.old_deck.clone();
-        let cursor = if let Some(&Page::Deck(cursor)) = self.pages.last() { cursor } else { None };
+        let cursor = if let Some(&PageState::Deck(cursor)) = self.pages.last() { cursor } else { None };
         match (edit, cursor.filter(|cursor| cursor.at < deck.len())) {
             (DraftEdit::Count(which, how_many), _) => {
                 count = Some(count.with(which, how_many))
@@ -63,7 +63,7 @@ impl Model {
         let options = self.settings.options;
         let mut game = self.paper.clone().unwrap_or_else(|| self.dealer.new_game(Paper, None, options, now));
         let command = match scoring {
-            Scoring::Won => Command::Play(vec![Entry::Won(self.drafts.count)]),
+            Scoring::Won => Command::Play(vec![PaperResult::Won(self.drafts.count)]),
             Scoring::Other(entry) => Command::Play(vec![entry]),
             Scoring::Undo => Command::Undo,
             Scoring::Retire => Command::Retire,
@@ -74,7 +74,7 @@ impl Model {
         let after = game.after(command, &mut self.dealer, when).ok()?;
         let count = match (scoring, game.position().0) {
             // The count comes back, so that a wrong one can be mended and not entered afresh.
-            (Scoring::Undo, Some(Entry::Won(count))) if after.is_playing() => count,
+            (Scoring::Undo, Some(PaperResult::Won(count))) if after.is_playing() => count,
             _ => EasyGo::default(),
         };
         let game = Write::Game { before: self.paper.clone().map(Into::into), after: after.into() };

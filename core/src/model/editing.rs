@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::{Cause, Edit, Effect};
 use super::notice::Notice;
-use super::pages::Page;
+use super::pages::PageState;
 use super::state::Model;
 use crate::games::with_game;
 use crate::saves::{Summary, Write};
@@ -22,11 +22,11 @@ pub(crate) enum EditTap {
 impl Model {
     pub(super) fn tap_edit(&mut self, tap: EditTap, last: Option<Edit>, now: i64) -> Option<Vec<Effect>> {
         let (write, edit) = match (tap, self.pages.last()) {
-            (EditTap::Delete(deleted), Some(Page::ScoreSheet(sheet))) => {
+            (EditTap::Delete(deleted), Some(PageState::ScoreSheet(sheet))) => {
                 let game = with_game!(&sheet.game, game => Summary::of(game));
                 (Write::Deleted { id: game.ledger.id.clone(), deleted }, Edit::Deleted { game, deleted })
             }
-            (EditTap::Correct | EditTap::RemoveRound, Some(Page::Correction(page))) => {
+            (EditTap::Correct | EditTap::RemoveRound, Some(PageState::Correction(page))) => {
                 let (before, index) = (page.game.clone(), page.index);
                 let entry = matches!(tap, EditTap::Correct).then_some(page.entry);
                 let mut after = match before.corrected(index, entry, now) {

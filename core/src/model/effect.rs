@@ -37,7 +37,7 @@ pub(crate) enum DiskEffect {
     /// Reads some text as a record, which may take a while.
     ReadRecord(String),
     /// Finds out whether the win is certain.
-    FindFinish(reserve::Position, reserve::Depth),
+    FindFinish(reserve::FlyPosition, reserve::FinishEffort),
     Export {
         utc_offset: i32,
     },
@@ -78,7 +78,7 @@ pub(crate) enum Cause {
 /// A change to the history, with what is needed to name it and to take it back.
 pub(crate) enum Edit {
     Deleted { game: Summary, deleted: bool },
-    Corrected { before: Box<Game<paper::Position>>, after: Game<paper::Position>, index: usize },
+    Corrected { before: Box<Game<paper::PaperPosition>>, after: Game<paper::PaperPosition>, index: usize },
 }
 
 /// What becomes of the open pages when another game comes onto a table.

@@ -54,7 +54,7 @@ pub(crate) enum Event {
     },
     RecordRead(Result<AnyGame, Unreadable>),
     /// The moves that finish a certain win from this position, if it is one.
-    FinishFound(reserve::Position, Option<Vec<reserve::Move>>),
+    FinishFound(reserve::FlyPosition, Option<Vec<reserve::FlyMove>>),
     SearchProgress(f32),
     SearchEnded(Option<Found>),
     Transfer(TransferNews),
@@ -76,7 +76,7 @@ pub(crate) struct Intent {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum Spot {
     Market(Card),
-    Reserve(reserve::Place),
+    Reserve(reserve::FlyPlace),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

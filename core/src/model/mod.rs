@@ -33,7 +33,7 @@ mod update;
 mod watching;
 
 pub(crate) use clock::PlayClock;
-pub(crate) use coach::{Answer, Found, Query, Search, Slip, Study};
+pub(crate) use coach::{Answer, Found, Query, ReviewedSlip, Search, Study};
 pub(crate) use drafts::{DraftEdit, Scoring};
 pub(crate) use editing::EditTap;
 pub(crate) use effect::{Cue, DiskEffect, Edit, Effect, Reply, Request};
@@ -47,6 +47,6 @@ pub(crate) use setting::Setting;
 pub(crate) use side_games::{SideTap, Source};
 pub(crate) use state::{AnyTable, Model, Showing, Stored, with_table};
 pub(crate) use surroundings::{System, Window};
-pub(crate) use table::{Table, TableGame};
+pub(crate) use table::{TableGame, TableState};
 pub(crate) use transferring::{TransferNews, TransferTap};
 pub(crate) use update::update;

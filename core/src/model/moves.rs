@@ -11,7 +11,7 @@ use super::state::{AnyTable, Model, with_table};
 use super::table::TableGame;
 use crate::games::AnyGame;
 use crate::games::flea_devil::Move;
-use crate::games::reserve::{self, Depth};
+use crate::games::reserve::{self, FinishEffort};
 use crate::notation::read_number;
 use crate::play::{Command, Deal, Game};
 use crate::saves::{Drafts, Write};
@@ -127,9 +127,9 @@ impl Model {
             return None;
         }
         let (depth, next) = match table.focus {
-            Certainty::JustMoved => (Depth::Quick, Certainty::Pending),
-            Certainty::NotAsked => (Depth::Full, Certainty::Uncertain),
-            Certainty::Pending if is_wake => (Depth::Full, Certainty::Uncertain),
+            Certainty::JustMoved => (FinishEffort::Quick, Certainty::Pending),
+            Certainty::NotAsked => (FinishEffort::Full, Certainty::Uncertain),
+            Certainty::Pending if is_wake => (FinishEffort::Full, Certainty::Uncertain),
             _ => return None,
         };
         table.focus = next;
@@ -140,7 +140,12 @@ impl Model {
         !self.paused && matches!(self.table(), AnyTable::Reserve(table) if table.focus == Certainty::Pending)
     }
 
-    pub(super) fn offer_finish(&mut self, position: &reserve::Position, moves: Vec<reserve::Move>, now: i64) {
+    pub(super) fn offer_finish(
+        &mut self,
+        position: &reserve::FlyPosition,
+        moves: Vec<reserve::FlyMove>,
+        now: i64,
+    ) {
         if let AnyTable::Reserve(table) = self.table_mut()
             && table.game().position() == position
         {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::{Cue, DiskEffect, Effect, Request};
 use super::pages::{
-    Calendar, Erasing, HistoryList, OpenRound, Page, Replay, ReviewPage, ScoreSheet, Statistics, Transfer,
-    Unreadable,
+    Calendar, Erasing, HistoryList, OpenRound, PageState, Replay, ReviewPage, ScoreSheet, Statistics,
+    Transfer, Unreadable,
 };
 use super::state::{Model, with_table};
 use crate::games::{AnyGame, GameKind};
@@ -81,45 +81,49 @@ impl Model {
             self.guard.arm(now);
         }
         let page = match (link, self.pages.last()) {
-            (Link::Home, _) => Page::Home,
-            (Link::Menu, _) => Page::Menu,
-            (Link::PickDeal, _) => Page::PickDeal(String::new()),
-            (Link::Piles, _) => Page::Piles,
-            (Link::Score, _) => Page::Score,
-            (Link::Rules(chapter), _) => Page::Rules(chapter),
+            (Link::Home, _) => PageState::Home,
+            (Link::Menu, _) => PageState::Menu,
+            (Link::PickDeal, _) => PageState::PickDeal(String::new()),
+            (Link::Piles, _) => PageState::Piles,
+            (Link::Score, _) => PageState::Score,
+            (Link::Rules(chapter), _) => PageState::Rules(chapter),
             // The list takes the place of a chapter that led to it, which opening another chapter would close anyway.
-            (Link::Contents, Some(Page::Rules(_))) => return self.turn(Link::Contents, now),
-            (Link::Contents, _) => Page::Contents,
-            (Link::Lessons, _) => Page::Lessons,
-            (Link::Topics, _) => Page::Topics,
-            (Link::Puzzles(topic), _) => Page::Puzzles(topic),
+            (Link::Contents, Some(PageState::Rules(_))) => return self.turn(Link::Contents, now),
+            (Link::Contents, _) => PageState::Contents,
+            (Link::Lessons, _) => PageState::Lessons,
+            (Link::Topics, _) => PageState::Topics,
+            (Link::Puzzles(topic), _) => PageState::Puzzles(topic),
             (Link::Progress, _) => return load(Request::Progress),
-            (Link::Settings, _) => Page::Settings,
-            (Link::About, _) => Page::About,
-            (Link::Privacy, _) => Page::Privacy,
-            (Link::Licences(number), _) => Page::Licences(number),
-            (Link::Transfer, _) => Page::Transfer(Transfer::Idle),
-            (Link::Erase, _) => Page::Erase(Erasing::Asking),
-            (Link::EraseAgain, Some(Page::Erase(Erasing::Asking))) => Page::Erase(Erasing::AskingAgain),
-            (Link::RealCards, _) => Page::RealCards,
-            (Link::Scorekeeper, _) => Page::Scorekeeper,
-            (Link::Deck, _) => Page::Deck(None),
-            (Link::History, _) => Page::History(HistoryList::default()),
+            (Link::Settings, _) => PageState::Settings,
+            (Link::About, _) => PageState::About,
+            (Link::Privacy, _) => PageState::Privacy,
+            (Link::Licences(number), _) => PageState::Licences(number),
+            (Link::Transfer, _) => PageState::Transfer(Transfer::Idle),
+            (Link::Erase, _) => PageState::Erase(Erasing::Asking),
+            (Link::EraseAgain, Some(PageState::Erase(Erasing::Asking))) => {
+                PageState::Erase(Erasing::AskingAgain)
+            }
+            (Link::RealCards, _) => PageState::RealCards,
+            (Link::Scorekeeper, _) => PageState::Scorekeeper,
+            (Link::Deck, _) => PageState::Deck(None),
+            (Link::History, _) => PageState::History(HistoryList::default()),
             (Link::Deleted, _) => {
-                Page::Deleted(HistoryList::new(Filter { shelf: Shelf::Deleted, ..Filter::default() }))
+                PageState::Deleted(HistoryList::new(Filter { shelf: Shelf::Deleted, ..Filter::default() }))
             }
             (Link::Statistics, _) => {
                 let division = Division::of(self.settings.showing, self.table().ledger());
-                Page::Statistics(Box::new(Statistics {
+                PageState::Statistics(Box::new(Statistics {
                     scope: Scope { division, ..self.last_scope },
                     stats: Stats::default(),
                 }))
             }
-            (Link::Daily(game), _) => Page::Daily(Calendar { game, day: self.today, dailies: Vec::new() }),
+            (Link::Daily(game), _) => {
+                PageState::Daily(Calendar { game, day: self.today, dailies: Vec::new() })
+            }
             (Link::Game(id), _) => return load(Request::Game(id)),
             (Link::Round(id, index), _) => return load(Request::Round(id, index)),
             (Link::Correction(id, index), _) => return load(Request::Correction(id, index)),
-            (Link::Copies, Some(Page::Transfer(Transfer::Imported(report)))) => {
+            (Link::Copies, Some(PageState::Transfer(Transfer::Imported(report)))) => {
                 return load(Request::Copies(report.choices.clone()));
             }
             (Link::TypedDeck, _) => {
@@ -127,29 +131,29 @@ impl Model {
                 return Some(vec![Effect::Disk(DiskEffect::ReadRecord(record))]);
             }
             (Link::ScoreSheet, _) => {
-                self.pages.open(Page::ScoreSheet(ScoreSheet::new(self.table().game())));
+                self.pages.open(PageState::ScoreSheet(ScoreSheet::new(self.table().game())));
                 return Some(Cue::Tick.into());
             }
             (Link::TableReview, _) if !self.table().is_playing() => {
                 let OpenRound { game, index } = OpenRound::last(self.table().game());
                 let study = self.table().study().filter(|_| !game.kind().has_rounds()).cloned();
-                Page::Review(ReviewPage::new(&game, index, study)?)
+                PageState::Review(ReviewPage::new(&game, index, study)?)
             }
             (Link::TableShare, _) if !self.table().is_playing() => {
-                Page::Share(OpenRound::last(self.table().game()))
+                PageState::Share(OpenRound::last(self.table().game()))
             }
             (Link::Review, Some(page)) => {
                 let OpenRound { game, index } = page.round()?;
-                Page::Review(ReviewPage::new(&game, index, None)?)
+                PageState::Review(ReviewPage::new(&game, index, None)?)
             }
-            (Link::Replay, Some(page)) => Page::Replay(Replay::new(page.round()?.excerpt(0)?)),
+            (Link::Replay, Some(page)) => PageState::Replay(Replay::new(page.round()?.excerpt(0)?)),
             // A record of a round in play would give away its covered cards.
-            (Link::Share, Some(page)) => Page::Share(page.round().filter(OpenRound::has_ended)?),
-            (Link::BestLine, Some(Page::Review(review))) => {
-                Page::Replay(Replay::playing(review.study.as_ref()?.best.clone()?, now))
+            (Link::Share, Some(page)) => PageState::Share(page.round().filter(OpenRound::has_ended)?),
+            (Link::BestLine, Some(PageState::Review(review))) => {
+                PageState::Replay(Replay::playing(review.study.as_ref()?.best.clone()?, now))
             }
-            (Link::BetterLine, Some(Page::Review(review))) => {
-                Page::Replay(Replay::playing(review.slip()?.better.clone(), now))
+            (Link::BetterLine, Some(PageState::Review(review))) => {
+                PageState::Replay(Replay::playing(review.slip()?.better.clone(), now))
             }
             (
                 Link::Copies
@@ -180,7 +184,7 @@ impl Model {
     pub(super) fn back(&mut self) -> Vec<Effect> {
         if !self.warnings.is_empty() {
             self.warnings.clear();
-        } else if matches!(self.pages.last(), Some(Page::Transfer(Transfer::Preview { .. }))) {
+        } else if matches!(self.pages.last(), Some(PageState::Transfer(Transfer::Preview { .. }))) {
             return self.end_transfer(Transfer::Idle);
         } else if self.pages.pop().is_none() {
             with_table!(self.table_mut(), table => table.back());
@@ -190,12 +194,15 @@ impl Model {
 
     pub(super) fn show_record(&mut self, record: Result<AnyGame, Unreadable>) -> Vec<Effect> {
         // Text can arrive over any page, and Back should lead to where records are opened.
-        let stays = |page: &&Page| matches!(page, Page::Home | Page::RealCards) || page.draft().is_some();
+        let stays = |page: &&PageState| {
+            matches!(page, PageState::Home | PageState::RealCards) || page.draft().is_some()
+        };
         let depth = self.pages.iter().take_while(stays).count();
         self.pages.truncate(depth);
         self.notice = None;
         let cue = if record.is_ok() { Cue::Tick } else { Cue::Refusal };
-        self.pages.open(record.map_or_else(Page::NoRecord, |game| Page::Record(OpenRound::last(game))));
+        self.pages
+            .open(record.map_or_else(PageState::NoRecord, |game| PageState::Record(OpenRound::last(game))));
         cue.into()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::effect::{Cue, Effect, Reply, Request};
 use super::notice::Notice;
-use super::pages::{Calendar, Copies, Correction, OpenRound, Page, Part, ScoreSheet, Statistics};
+use super::pages::{Calendar, Copies, Correction, OpenRound, PageState, Part, ScoreSheet, Statistics};
 use super::state::{Model, Showing};
 use crate::daily::Day;
 use crate::games::{AnyGame, with_game};
@@ -11,12 +11,14 @@ use crate::saves::Shelf;
 
 impl Request {
     /// What a page shows of the saves.
-    pub(super) fn filling(page: &Page) -> Option<Self> {
+    pub(super) fn filling(page: &PageState) -> Option<Self> {
         Some(match page {
-            Page::History(list) | Page::Deleted(list) => Self::History(list.filter, list.held()),
-            Page::Statistics(page) => Self::Statistics(page.scope),
-            Page::Daily(calendar) => Self::Month(calendar.game, calendar.day),
-            Page::ScoreSheet(sheet) => Self::Rounds(sheet.game.ledger().id.clone(), sheet.rounds.clone()),
+            PageState::History(list) | PageState::Deleted(list) => Self::History(list.filter, list.held()),
+            PageState::Statistics(page) => Self::Statistics(page.scope),
+            PageState::Daily(calendar) => Self::Month(calendar.game, calendar.day),
+            PageState::ScoreSheet(sheet) => {
+                Self::Rounds(sheet.game.ledger().id.clone(), sheet.rounds.clone())
+            }
             _ => return None,
         })
     }
@@ -40,14 +42,14 @@ impl Model {
 
     pub(super) fn show_loaded(&mut self, reply: Reply) {
         let page = match reply {
-            Reply::Game(game) => game.map(|game| Page::ScoreSheet(ScoreSheet::new(game))),
+            Reply::Game(game) => game.map(|game| PageState::ScoreSheet(ScoreSheet::new(game))),
             Reply::Round(game, index) => game.and_then(|game| round_page(game, index)),
             Reply::Correction(game, index) => game
                 .and_then(Option::from)
                 .and_then(|game| Correction::new(game, index))
-                .map(Page::Correction),
-            Reply::Copies(games) => Some(Page::Copies(Copies { games, picked: 0 })),
-            Reply::Progress(progress) => Some(Page::Progress(progress)),
+                .map(PageState::Correction),
+            Reply::Copies(games) => Some(PageState::Copies(Copies { games, picked: 0 })),
+            Reply::Progress(progress) => Some(PageState::Progress(progress)),
             Reply::Rounds(None, _) => None,
             Reply::Today(games) => return self.dailies = games,
             reply => return self.fill(reply),
@@ -59,28 +61,30 @@ impl Model {
     }
 
     fn fill(&mut self, reply: Reply) {
-        let is_for = |page: &&mut Page| match (&reply, &**page) {
-            (Reply::History(filter, ..), Page::History(_)) => filter.shelf != Shelf::Deleted,
-            (Reply::History(filter, ..), Page::Deleted(_)) => filter.shelf == Shelf::Deleted,
-            (Reply::Rounds(Some(game), _), Page::ScoreSheet(sheet)) => {
+        let is_for = |page: &&mut PageState| match (&reply, &**page) {
+            (Reply::History(filter, ..), PageState::History(_)) => filter.shelf != Shelf::Deleted,
+            (Reply::History(filter, ..), PageState::Deleted(_)) => filter.shelf == Shelf::Deleted,
+            (Reply::Rounds(Some(game), _), PageState::ScoreSheet(sheet)) => {
                 game.ledger().id == sheet.game.ledger().id
             }
-            (Reply::Statistics(..), Page::Statistics(_)) | (Reply::Month(..), Page::Daily(_)) => true,
+            (Reply::Statistics(..), PageState::Statistics(_)) | (Reply::Month(..), PageState::Daily(_)) => {
+                true
+            }
             _ => false,
         };
         let Some(page) = self.pages.iter_mut().find(is_for) else { return };
         match (reply, page) {
-            (Reply::History(filter, part, games), Page::History(list) | Page::Deleted(list)) => {
+            (Reply::History(filter, part, games), PageState::History(list) | PageState::Deleted(list)) => {
                 list.fill(filter, &part, games)
             }
-            (Reply::Rounds(Some(game), rounds), Page::ScoreSheet(sheet)) => {
+            (Reply::Rounds(Some(game), rounds), PageState::ScoreSheet(sheet)) => {
                 *sheet = ScoreSheet { game, rounds }
             }
-            (Reply::Statistics(scope, stats), Page::Statistics(page)) => {
+            (Reply::Statistics(scope, stats), PageState::Statistics(page)) => {
                 self.last_scope = scope;
                 **page = Statistics { scope, stats: *stats };
             }
-            (Reply::Month(game, day, dailies), Page::Daily(calendar)) => {
+            (Reply::Month(game, day, dailies), PageState::Daily(calendar)) => {
                 *calendar = Calendar { game, day, dailies }
             }
             _ => {}
@@ -91,7 +95,7 @@ impl Model {
     pub(super) fn follow_date(&mut self, now: i64) {
         let today = Day::at(now, self.utc_offset());
         for page in self.pages.iter_mut() {
-            if let Page::Daily(calendar) = page
+            if let PageState::Daily(calendar) = page
                 && calendar.day == self.today
             {
                 calendar.day = today;
@@ -105,7 +109,8 @@ impl Model {
         let is_offered = self.settings.progress && matches!(self.showing(), Showing::Ending);
         let is_result =
             is_offered || self.table().ledger().kind == Purpose::Daily && !self.table().is_playing();
-        let is_shown = |page: &Page| matches!(page, Page::Home | Page::Daily(_) | Page::Share(_));
+        let is_shown =
+            |page: &PageState| matches!(page, PageState::Home | PageState::Daily(_) | PageState::Share(_));
         self.dailies_read != Some(self.today)
             && !self.is_transferring()
             && (is_result || self.pages.iter().any(is_shown))
@@ -118,17 +123,17 @@ impl Model {
         }
         self.dailies_read = Some(self.today);
         let month =
-            self.pages.iter().filter(|page| matches!(page, Page::Daily(_))).filter_map(Request::filling);
+            self.pages.iter().filter(|page| matches!(page, PageState::Daily(_))).filter_map(Request::filling);
         month.chain([Request::Today(self.today)]).map(Effect::load).collect()
     }
 }
 
 /// A game of one round has no page but its score sheet.
-fn round_page(game: AnyGame, index: usize) -> Option<Page> {
+fn round_page(game: AnyGame, index: usize) -> Option<PageState> {
     let has_rounds =
         with_game!(&game, game => game.round_at(index).map(|_| game.kind().has_rounds() && !game.is_side()))?;
     Some(match game {
-        AnyGame::FleaDevil(_) if has_rounds => Page::Round(OpenRound { game, index }),
-        _ => Page::ScoreSheet(ScoreSheet::new(game)),
+        AnyGame::FleaDevil(_) if has_rounds => PageState::Round(OpenRound { game, index }),
+        _ => PageState::ScoreSheet(ScoreSheet::new(game)),
     })
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::table::TableGame;
-use crate::games::reserve::{Move, Place, Position};
+use crate::games::reserve::{FlyMove, FlyPlace, FlyPosition};
 use crate::play::Round;
 
 /// Whether the win is certain, however the covered cards lie.
@@ -17,15 +17,15 @@ pub(crate) enum Certainty {
     Pending,
     Uncertain,
     /// With the moves that play it out.
-    Certain(Vec<Move>),
+    Certain(Vec<FlyMove>),
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum ReserveTap {
     /// Moves the top card of a place. `order` names that card, in case the tap waited in a queue.
     Carry {
-        from: Place,
-        to: Place,
+        from: FlyPlace,
+        to: FlyPlace,
         order: u8,
     },
     Finish,
@@ -33,13 +33,13 @@ pub(crate) enum ReserveTap {
 
 impl ReserveTap {
     /// The tap for a move, from this position.
-    pub fn of(position: &Position, made: Move) -> Option<Self> {
-        let Move::Carry { from, to } = made else { return None };
+    pub fn of(position: &FlyPosition, made: FlyMove) -> Option<Self> {
+        let FlyMove::Carry { from, to } = made else { return None };
         Some(Self::Carry { from, to, order: position.top(from)?.order })
     }
 
     /// There are none if the game has moved on.
-    pub fn moves(self, position: &Position, certainty: &Certainty) -> Option<Vec<Move>> {
+    pub fn moves(self, position: &FlyPosition, certainty: &Certainty) -> Option<Vec<FlyMove>> {
         match self {
             Self::Finish => {
                 if let Certainty::Certain(moves) = certainty {
@@ -50,13 +50,13 @@ impl ReserveTap {
             }
             Self::Carry { from, order, .. } if position.top(from)?.order != order => None,
             // If an earlier tap in the queue took its foundation, another of that height will do.
-            Self::Carry { from, to: Place::Foundation(_), .. } => Some(vec![position.send_home(from)?]),
-            Self::Carry { from, to, .. } => Some(vec![Move::Carry { from, to }]),
+            Self::Carry { from, to: FlyPlace::Foundation(_), .. } => Some(vec![position.send_home(from)?]),
+            Self::Carry { from, to, .. } => Some(vec![FlyMove::Carry { from, to }]),
         }
     }
 }
 
-impl TableGame for Position {
+impl TableGame for FlyPosition {
     type Focus = Certainty;
 
     fn focus(_: &Round<Self>) -> Certainty {

@@ -2,8 +2,8 @@
 
 use super::effect::{Cause, Cue, Edit, Effect, Onward};
 use super::exercise::Stage;
-use super::pages::Page;
-use super::state::{Model, Waiting, with_table};
+use super::pages::PageState;
+use super::state::{HeldPages, Model, with_table};
 use super::table::TableGame;
 use crate::games::{AnyGame, GameKind, with_game};
 use crate::play::{Game, Purpose, Status};
@@ -64,7 +64,7 @@ impl Model {
             Cause::Setting if self.settings.sound && !settings_before.sound => Cue::SoundSample,
             Cause::Setting => Cue::Tick,
             Cause::Draft => {
-                if let Some(Page::Deck(cursor)) = self.pages.last_mut() {
+                if let Some(PageState::Deck(cursor)) = self.pages.last_mut() {
                     *cursor = None;
                 }
                 Cue::Tick
@@ -83,11 +83,12 @@ impl Model {
 
     fn move_pages(&mut self, onward: Onward, under: GameKind) {
         // The game's own sheet is only a way in, so there is nothing in it to come back to.
-        let is_worth_it = self.pages.iter().any(|page| !matches!(page, Page::Menu | Page::PickDeal(_)));
+        let is_worth_it =
+            self.pages.iter().any(|page| !matches!(page, PageState::Menu | PageState::PickDeal(_)));
         let pages = self.pages.lift(0);
         match (onward, self.waiting.take()) {
             (Onward::Wait, _) if is_worth_it => {
-                self.waiting = Some(Waiting { pages, under, side: self.settings.showing })
+                self.waiting = Some(HeldPages { pages, under, side: self.settings.showing })
             }
             (Onward::Stay, waiting) => self.waiting = waiting,
             (Onward::Return, Some(waiting)) => self.pages.put_back(waiting.pages),
@@ -136,7 +137,7 @@ impl Model {
                     for any in page.games_mut().into_iter().filter(|game| game.ledger().id == id) {
                         with_game!(any, game => game.note_par(index, &deal, was, par));
                     }
-                    if let Page::History(list) = page {
+                    if let PageState::History(list) = page {
                         list.note_par(&id, index, was, par);
                     }
                 }

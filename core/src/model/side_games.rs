@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::{Cause, Effect, Onward};
 use super::exercise::Exercise;
-use super::pages::Page;
+use super::pages::PageState;
 use super::state::Model;
 use crate::daily::Day;
 use crate::games::{AnyGame, GameKind, with_game, with_variant};
@@ -63,14 +63,14 @@ impl Model {
         let returns_to = |game: GameKind| self.waiting.as_ref().filter(|waiting| waiting.side == game);
         let onward = match tap {
             SideTap::Practise(Source::Again) | SideTap::Retry => Onward::Stay,
-            SideTap::Puzzle(..) if matches!(self.pages.last(), Some(Page::Review(_))) => Onward::Wait,
+            SideTap::Puzzle(..) if matches!(self.pages.last(), Some(PageState::Review(_))) => Onward::Wait,
             SideTap::Practise(_) | SideTap::Daily(_) => Onward::Wait,
             SideTap::End(game) if returns_to(game).is_some() => Onward::Return,
             _ => Onward::Close,
         };
         let switch = match (tap, self.pages.last()) {
             (SideTap::Practise(source), _) => self.practise(source)?,
-            (SideTap::Daily(day), Some(Page::Daily(calendar))) => {
+            (SideTap::Daily(day), Some(PageState::Daily(calendar))) => {
                 let game = calendar.game;
                 let ledger = Ledger { kind: Purpose::Daily, ..Ledger::new(day.id(game), Options::NONE, now) };
                 let fresh =
@@ -105,10 +105,10 @@ impl Model {
                 Switch { settings: Settings { showing, ..switch.settings }, ..switch }
             }
             (SideTap::Own(game), _) => self.switch(game, Write::Uncover(game)),
-            (SideTap::TakeUp, Some(Page::ScoreSheet(sheet))) if sheet.game.ledger().set_aside => {
+            (SideTap::TakeUp, Some(PageState::ScoreSheet(sheet))) if sheet.game.ledger().set_aside => {
                 self.take_up(&sheet.game)
             }
-            (SideTap::TakeUp, Some(Page::Copies(copies))) => {
+            (SideTap::TakeUp, Some(PageState::Copies(copies))) => {
                 self.take_up(copies.selected().filter(|game| game.ledger().ended.is_none())?)
             }
             (SideTap::Daily(_) | SideTap::TakeUp, _) => return None,
@@ -152,14 +152,14 @@ impl Model {
     fn practise(&self, source: Source) -> Option<Switch> {
         let is_again = matches!(source, Source::Again);
         let target = match (&source, self.pages.last()) {
-            (Source::Slip, Some(Page::Review(review))) => Some(review.slip()?.target),
+            (Source::Slip, Some(PageState::Review(review))) => Some(review.slip()?.target),
             _ => self.drafts.target.filter(|_| is_again),
         };
         let game = match (source, self.pages.last()) {
             (Source::Deal, Some(page)) => page.round()?.excerpt(0)?,
-            (Source::LastMove, Some(Page::Record(round))) => round.excerpt(usize::MAX)?,
-            (Source::Replay, Some(Page::Replay(replay))) => replay.watched.clone(),
-            (Source::Slip, Some(Page::Review(review))) => review.slip()?.better.clone(),
+            (Source::LastMove, Some(PageState::Record(round))) => round.excerpt(usize::MAX)?,
+            (Source::Replay, Some(PageState::Replay(replay))) => replay.watched.clone(),
+            (Source::Slip, Some(PageState::Review(review))) => review.slip()?.better.clone(),
             (Source::Again, _)
                 if self.exercise().is_none() && self.table().ledger().kind == Purpose::Practice =>
             {

@@ -6,9 +6,9 @@ use super::effect::{Cue, Edit, Effect};
 use super::exercise::{Exercise, Stage};
 use super::log::Log;
 use super::notice::Notice;
-use super::pages::{Errand, Lifted, Page, Stack, Today, Transfer};
+use super::pages::{Errand, Lifted, PageState, Stack, Today, Transfer};
 use super::surroundings::{System, Window};
-use super::table::Table;
+use super::table::TableState;
 use crate::daily::Day;
 use crate::games::flea_devil::{self, paper};
 use crate::games::{AnyGame, GameKind, reserve};
@@ -23,14 +23,14 @@ pub(crate) struct Model {
     /// One for each game, in the order of the list of games.
     pub tables: Vec<AnyTable>,
     /// The scorekeeper's game.
-    pub paper: Option<Game<paper::Position>>,
+    pub paper: Option<Game<paper::PaperPosition>>,
     pub settings: Settings,
     pub drafts: Drafts,
     pub puzzles: PuzzleBook,
 
     pub pages: Stack,
     /// The pages that practice or a daily was begun from.
-    pub(super) waiting: Option<Waiting>,
+    pub(super) waiting: Option<HeldPages>,
     /// What the statistics last counted.
     pub(super) last_scope: Scope,
     /// The change that the last tap made to the history, which the next can take back.
@@ -71,7 +71,7 @@ pub(crate) struct Model {
     pub(super) failed: Option<Search>,
 }
 
-pub(super) struct Waiting {
+pub(super) struct HeldPages {
     pub pages: Lifted,
     /// The game that was showing under them, and the game of the practice or the daily.
     pub under: GameKind,
@@ -81,15 +81,15 @@ pub(super) struct Waiting {
 /// What the app starts from, and starts from again after an import.
 pub(crate) struct Stored {
     pub tables: Vec<AnyTable>,
-    pub paper: Option<Game<paper::Position>>,
+    pub paper: Option<Game<paper::PaperPosition>>,
     pub settings: Settings,
     pub drafts: Drafts,
     pub puzzles: PuzzleBook,
 }
 
 pub(crate) enum AnyTable {
-    Market(Table<flea_devil::Position>),
-    Reserve(Table<reserve::Position>),
+    Market(TableState<flea_devil::Position>),
+    Reserve(TableState<reserve::FlyPosition>),
 }
 
 /// Runs the same code on whichever table it is.
@@ -107,7 +107,7 @@ pub(crate) use with_table;
 #[derive(Clone, Copy)]
 pub(crate) enum Showing<'a> {
     Damage,
-    Page(&'a Page),
+    Page(&'a PageState),
     Welcome,
     /// A few words on a game, before its first move is made.
     Introduction,
@@ -264,17 +264,17 @@ impl Model {
 
     /// An export or an import has the saves, so the games are left alone until it ends.
     pub fn is_transferring(&self) -> bool {
-        matches!(self.pages.last(), Some(Page::Transfer(Transfer::Working(..))))
+        matches!(self.pages.last(), Some(PageState::Transfer(Transfer::Working(..))))
     }
 
     /// The shell is copying a file, which another export or import would overwrite.
     pub(super) fn is_copying(&self) -> bool {
-        matches!(self.pages.last(), Some(Page::Transfer(Transfer::Copying { .. })))
+        matches!(self.pages.last(), Some(PageState::Transfer(Transfer::Copying { .. })))
     }
 
     /// The open page that a restart should come back to.
     pub(super) fn draft_page(&self) -> Option<DraftPage> {
-        self.pages.iter().find_map(Page::draft)
+        self.pages.iter().find_map(PageState::draft)
     }
 
     /// There is one lesson or puzzle at a time, on whichever table.

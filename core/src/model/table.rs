@@ -23,7 +23,7 @@ pub(crate) trait TableGame: Counted + PartialEq {
     fn gained(before: &Self, after: &Self) -> bool;
 }
 
-pub(crate) struct Table<R: TableGame> {
+pub(crate) struct TableState<R: TableGame> {
     /// The player's own game.
     pub own: Game<R>,
     /// The practice, daily or lesson that covers it.
@@ -38,7 +38,7 @@ pub(crate) struct Table<R: TableGame> {
     pub reviewed: Option<(AnyGame, Study)>,
 }
 
-impl<R: TableGame> Table<R>
+impl<R: TableGame> TableState<R>
 where
     Option<Game<R>>: From<AnyGame>,
 {
@@ -58,7 +58,7 @@ where
     }
 }
 
-impl<R: TableGame> Table<R> {
+impl<R: TableGame> TableState<R> {
     pub fn new(own: Game<R>, side: Option<Game<R>>) -> Self {
         let focus = R::focus(side.as_ref().unwrap_or(&own).round());
         Self {

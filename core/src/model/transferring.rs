@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::effect::{Cue, DiskEffect, Effect};
 use super::log::LogEntry;
 use super::notice::Notice;
-use super::pages::{Direction, Erasing, Errand, Page, Transfer, TransferFailure};
+use super::pages::{Erasing, Errand, PageState, Transfer, TransferFailure, TransferKind};
 use super::state::{Model, Stored};
 use crate::saves::{IMPORT_LIMIT, ImportMode, ImportReport, Imported};
 
@@ -59,12 +59,13 @@ impl Model {
     pub(super) fn tap_transfer(&mut self, tap: TransferTap, now: i64) -> Vec<Effect> {
         match tap {
             TransferTap::Export => self.start_transfer(
-                Direction::Export,
+                TransferKind::Export,
                 Effect::Disk(DiskEffect::Export { utc_offset: self.utc_offset() }),
             ),
             TransferTap::Import => vec![Effect::Disk(DiskEffect::PrepareImport)],
             TransferTap::TakeSettings(wanted) => {
-                let Some(Page::Transfer(Transfer::Preview { takes_settings, .. })) = self.pages.last_mut()
+                let Some(PageState::Transfer(Transfer::Preview { takes_settings, .. })) =
+                    self.pages.last_mut()
                 else {
                     return Vec::new();
                 };
@@ -72,15 +73,16 @@ impl Model {
                 Cue::Tick.into()
             }
             TransferTap::Confirm => {
-                let Some(&Page::Transfer(Transfer::Preview { takes_settings, .. })) = self.pages.last()
+                let Some(&PageState::Transfer(Transfer::Preview { takes_settings, .. })) = self.pages.last()
                 else {
                     return Vec::new();
                 };
                 let mode = if takes_settings { ImportMode::GamesAndSettings } else { ImportMode::Games };
-                self.start_transfer(Direction::Import, Effect::Disk(DiskEffect::Import { size: 0, mode }))
+                self.start_transfer(TransferKind::Import, Effect::Disk(DiskEffect::Import { size: 0, mode }))
             }
             TransferTap::Erase => {
-                let is_asked_twice = matches!(self.pages.last(), Some(Page::Erase(Erasing::AskingAgain)));
+                let is_asked_twice =
+                    matches!(self.pages.last(), Some(PageState::Erase(Erasing::AskingAgain)));
                 Vec::from_iter(is_asked_twice.then_some(Effect::Disk(DiskEffect::Erase)))
             }
             TransferTap::Paste => {
@@ -92,16 +94,16 @@ impl Model {
 
     pub(super) fn take_transfer_news(&mut self, news: TransferNews, now: i64) -> Vec<Effect> {
         let working = match self.pages.last() {
-            Some(&Page::Transfer(Transfer::Working(direction, _))) => Some(direction),
+            Some(&PageState::Transfer(Transfer::Working(direction, _))) => Some(direction),
             _ => None,
         };
         match (news, working) {
             (TransferNews::Progress(done), Some(direction)) => {
-                self.pages.show(Page::Transfer(Transfer::Working(direction, done)))
+                self.pages.show(PageState::Transfer(Transfer::Working(direction, done)))
             }
             (TransferNews::Written { name, path }, _) => {
                 self.errand = Some(Errand::SaveFile { id: self.errand_id(now), name, from: path });
-                self.pages.show(Page::Transfer(Transfer::Idle));
+                self.pages.show(PageState::Transfer(Transfer::Idle));
             }
             (TransferNews::ReadyForFile(to), _) => {
                 self.errand =
@@ -109,14 +111,14 @@ impl Model {
             }
             (TransferNews::Picked { size }, _) => {
                 let preview = DiskEffect::Import { size, mode: ImportMode::Preview };
-                return self.start_transfer(Direction::Preview, Effect::Disk(preview));
+                return self.start_transfer(TransferKind::Preview, Effect::Disk(preview));
             }
             (TransferNews::Copying { done, size }, _) => {
-                self.pages.show(Page::Transfer(Transfer::Copying { done, size }))
+                self.pages.show(PageState::Transfer(Transfer::Copying { done, size }))
             }
             (TransferNews::Previewed(imported), _) => {
                 // A fresh install has no settings of its own to lose.
-                self.pages.show(Page::Transfer(Transfer::Preview {
+                self.pages.show(PageState::Transfer(Transfer::Preview {
                     imported,
                     takes_settings: !self.settings.welcomed,
                 }));
@@ -144,7 +146,7 @@ impl Model {
                     .errand
                     .as_ref()
                     .map_or(export_waits, |errand| matches!(errand, Errand::SaveFile { .. }));
-                let direction = if is_export { Direction::Export } else { Direction::Import };
+                let direction = if is_export { TransferKind::Export } else { TransferKind::Import };
                 return self.end_transfer(Transfer::Failed(direction, TransferFailure::Copy(why)));
             }
             (TransferNews::Progress(_) | TransferNews::Failed(_), None) => {}
@@ -157,7 +159,7 @@ impl Model {
         self.take_stored(stored);
         self.warnings.clear();
         self.pages.clear();
-        self.pages.open(Page::Erase(Erasing::Done));
+        self.pages.open(PageState::Erase(Erasing::Done));
         Cue::Move.into()
     }
 
@@ -171,9 +173,9 @@ impl Model {
         self.lay_tables();
     }
 
-    fn start_transfer(&mut self, direction: Direction, work: Effect) -> Vec<Effect> {
+    fn start_transfer(&mut self, direction: TransferKind, work: Effect) -> Vec<Effect> {
         self.errand = None;
-        self.pages.show(Page::Transfer(Transfer::Working(direction, 0.0)));
+        self.pages.show(PageState::Transfer(Transfer::Working(direction, 0.0)));
         vec![work]
     }
 
@@ -186,8 +188,8 @@ impl Model {
             Transfer::Exported | Transfer::Imported(_) => Some(Cue::Gain),
             Transfer::Failed(..) => Some(Cue::Refusal),
         };
-        if cue.is_some() || matches!(self.pages.last(), Some(Page::Transfer(_))) {
-            self.pages.show(Page::Transfer(ending));
+        if cue.is_some() || matches!(self.pages.last(), Some(PageState::Transfer(_))) {
+            self.pages.show(PageState::Transfer(ending));
         }
         [Effect::Disk(DiskEffect::ClearTransfer)].into_iter().chain(cue.map(Effect::Cue)).collect()
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::games::flea_devil::{self, Tally};
-use crate::games::reserve::{self, Place};
+use crate::games::reserve::{self, FlyPlace};
 use crate::games::{AnyGame, GameKind, with_game};
 use crate::notation::Notation;
 use crate::play::{Game, Status};
@@ -139,7 +139,7 @@ impl FleaDevilReport {
 }
 
 impl FlyReport {
-    fn of(position: &reserve::Position) -> Self {
+    fn of(position: &reserve::FlyPosition) -> Self {
         let KinReport { foundations, tableau, mut reserve, reserve_left, stock_left, stock_top } =
             KinReport::of(position);
         Self {
@@ -154,7 +154,7 @@ impl FlyReport {
 }
 
 impl KinReport {
-    fn of(position: &reserve::Position) -> Self {
+    fn of(position: &reserve::FlyPosition) -> Self {
         let name = |dealt: &reserve::Dealt| dealt.card.to_string();
         Self {
             foundations: position.foundations.iter().map(Vec::len).collect(),
@@ -162,7 +162,7 @@ impl KinReport {
             reserve: position.reserve().map(|place| position.top(place).as_ref().map(name)).collect(),
             reserve_left: position.reserve_left(),
             stock_left: position.stock_left(),
-            stock_top: position.top(Place::Stock).as_ref().map(name),
+            stock_top: position.top(FlyPlace::Stock).as_ref().map(name),
         }
     }
 }

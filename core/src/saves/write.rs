@@ -18,8 +18,8 @@ pub(crate) enum Write {
     },
     /// Any of a paper game's rounds have changed. Both games hold all of their rounds.
     Corrected {
-        before: Game<paper::Position>,
-        after: Game<paper::Position>,
+        before: Game<paper::PaperPosition>,
+        after: Game<paper::PaperPosition>,
     },
     /// Puts a game that was set aside on the table, and sets aside the one that was there.
     TakeUp(AnyGame),

@@ -5,7 +5,7 @@ use std::io;
 use redb::{ReadableDatabase, ReadableTable, TableDefinition, WriteTransaction};
 
 use super::entry::{self, Changes, Entry, Kind, LONGEST, is_derived};
-use super::error::{Fault, Reason};
+use super::error::{FailureReason, Fault};
 use super::guard::guarded;
 use super::head::Head;
 use super::overlay::Overlay;
@@ -122,7 +122,7 @@ impl Database {
                         entry::push_field(&mut field, key, value);
                         // That leaves room for the rest of its line in the journal.
                         if field.len() > LONGEST / 2 {
-                            return Err(Fault::Io(io::Error::other(Reason::ValueTooLong)));
+                            return Err(Fault::Io(io::Error::other(FailureReason::ValueTooLong)));
                         }
                         let packed = packer.pack(&entry::line(revision, kind, &field))?;
                         let (into, out_of) = if value.is_some() {

@@ -34,7 +34,7 @@ pub enum StoreError {
 /// The store's own reasons for an [`io::Error`]. They are worded only when shown, since one error is
 /// told to the player in their language and logged in English.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Reason {
+pub(super) enum FailureReason {
     #[error("{}", tr!(store_database_failed, reason = .0))]
     Panicked(String),
     #[error("{}", tr!(store_damaged))]
@@ -103,11 +103,12 @@ impl Fault {
             Fault::Newer(version) => StoreError::Newer { path, version },
             Fault::Io(cause) => StoreError::Io { path, cause },
             Fault::Panicked(message) => {
-                StoreError::Io { path, cause: io::Error::other(Reason::Panicked(message)) }
+                StoreError::Io { path, cause: io::Error::other(FailureReason::Panicked(message)) }
             }
-            Fault::Damaged => {
-                StoreError::Io { path, cause: io::Error::new(io::ErrorKind::InvalidData, Reason::Damaged) }
-            }
+            Fault::Damaged => StoreError::Io {
+                path,
+                cause: io::Error::new(io::ErrorKind::InvalidData, FailureReason::Damaged),
+            },
         }
     }
 }

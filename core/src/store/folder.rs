@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::database::Database;
 use super::directory::Directory;
 use super::entry::{Changes, Kind, is_derived};
-use super::error::{Fault, Reason, StoreError};
+use super::error::{FailureReason, Fault, StoreError};
 use super::files::{self, DATABASE, JOURNAL, LOCK};
 use super::head::Head;
 use super::journal::{self, Appending};
@@ -139,7 +139,7 @@ impl Folder {
         mut work: impl FnMut(&mut Folder) -> Result<T, Fault>,
     ) -> Result<T, StoreError> {
         if self.bulk == Bulk::Failed {
-            return Err(Fault::Io(io::Error::other(Reason::EarlierStepFailed)).at(&self.path));
+            return Err(Fault::Io(io::Error::other(FailureReason::EarlierStepFailed)).at(&self.path));
         }
         let mut result = work(self);
         if let Err(fault) = &result
@@ -151,7 +151,7 @@ impl Folder {
             self.repairs += u32::from(!matches!(repaired, Err(Fault::Io(_))));
             result = repaired.and_then(|()| match self.bulk {
                 Bulk::None => work(self),
-                _ => Err(Fault::Io(io::Error::other(Reason::RepairedMidway))),
+                _ => Err(Fault::Io(io::Error::other(FailureReason::RepairedMidway))),
             });
         }
         if result.is_err() {

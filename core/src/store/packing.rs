@@ -5,7 +5,7 @@ use std::io;
 use zlib_rs::{Deflate, DeflateFlush, Inflate, InflateFlush, Status};
 
 use super::entry::{Entry, LONGEST};
-use super::error::{Fault, Reason};
+use super::error::{FailureReason, Fault};
 
 pub(super) const MARK: &[u8] = b"\xf1\xea\xde\x71";
 const LEVEL: i32 = 6;
@@ -40,7 +40,7 @@ impl Packer {
             .set_dictionary(DICTIONARY.as_bytes())
             .and_then(|_| deflate.compress(line.as_bytes(), &mut packed[MARK.len()..], DeflateFlush::Finish));
         if status != Ok(Status::StreamEnd) {
-            return Err(io::Error::other(Reason::NotCompressed).into());
+            return Err(io::Error::other(FailureReason::NotCompressed).into());
         }
         packed.truncate(MARK.len() + deflate.total_out() as usize);
         Ok(packed)

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use redb::{BackendError, StorageBackend};
 
-use super::error::Reason;
+use super::error::FailureReason;
 use super::volume::File;
 
 pub(super) const PAGE: usize = 4096;
@@ -46,7 +46,7 @@ impl Brake {
 
     fn pass(&self) -> io::Result<MutexGuard<'_, Writing>> {
         let writing = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if writing.stopped { Err(io::Error::other(Reason::WritingStopped)) } else { Ok(writing) }
+        if writing.stopped { Err(io::Error::other(FailureReason::WritingStopped)) } else { Ok(writing) }
     }
 }
 

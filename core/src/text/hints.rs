@@ -5,7 +5,7 @@ use super::words::{self, place_key, place_number};
 use crate::cards::Card;
 use crate::games::AnyHint;
 use crate::games::flea_devil;
-use crate::games::reserve::{self, Benefit, Place};
+use crate::games::reserve::{self, Benefit, FlyPlace};
 use crate::search::Hint;
 
 pub(crate) trait HintText {
@@ -27,17 +27,17 @@ impl HintText for Hint<flea_devil::Move, flea_devil::Reason> {
     }
 }
 
-impl HintText for Hint<reserve::Move, reserve::Reason> {
+impl HintText for Hint<reserve::FlyMove, reserve::FlyReason> {
     fn text(&self) -> String {
         let card = card(self.reason.card);
         let step = match self.moves[0] {
-            reserve::Move::Carry { to: to @ Place::Pile(_), .. } => {
+            reserve::FlyMove::Carry { to: to @ FlyPlace::Pile(_), .. } => {
                 tr!(hint_put_on_pile, card, number = place_number(to))
             }
-            reserve::Move::Carry { from, .. } => {
+            reserve::FlyMove::Carry { from, .. } => {
                 tr!(hint_play_home, card, place = place_key(from), number = place_number(from))
             }
-            reserve::Move::Concede => tr!(step_concede),
+            reserve::FlyMove::Concede => tr!(step_concede),
         };
         tr!(hint_step_and_reason, step, reason = benefit(self.reason.benefit))
     }

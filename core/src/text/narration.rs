@@ -3,7 +3,7 @@
 use super::market_hints::side_key;
 use super::words::{card, place_key, place_number};
 use crate::games::flea_devil;
-use crate::games::reserve::{self, Place};
+use crate::games::reserve::{self, FlyPlace};
 use crate::notation::Notation;
 
 pub(crate) trait Narrated: Notation {
@@ -44,15 +44,15 @@ impl Narrated for flea_devil::Position {
     }
 }
 
-impl Narrated for reserve::Position {
-    fn narrate(&self, moves: &[reserve::Move]) -> String {
-        let [reserve::Move::Carry { from, to }] = *moves else {
+impl Narrated for reserve::FlyPosition {
+    fn narrate(&self, moves: &[reserve::FlyMove]) -> String {
+        let [reserve::FlyMove::Carry { from, to }] = *moves else {
             return if moves.len() > 1 { tr!(told_finish) } else { tr!(step_concede) };
         };
         let card = self.top(from).map_or(String::new(), |top| card(top.card));
         match (from, to) {
-            (_, Place::Pile(_)) => tr!(told_put, card, number = place_number(to)),
-            (Place::Foundation(_), _) => tr!(told_shift, card),
+            (_, FlyPlace::Pile(_)) => tr!(told_put, card, number = place_number(to)),
+            (FlyPlace::Foundation(_), _) => tr!(told_shift, card),
             _ => tr!(told_send_home, card, place = place_key(from), number = place_number(from)),
         }
     }

@@ -3,7 +3,7 @@
 use crate::cards::{Card, Rank, Suit};
 use crate::games::GameKind;
 use crate::games::flea_devil::paper::Count;
-use crate::games::reserve::{Place, ReservePile};
+use crate::games::reserve::{FlyPlace, ReservePile};
 use crate::language::Locale;
 use crate::notation::rank_name;
 use crate::play::{Deal, Ledger, Purpose};
@@ -147,26 +147,26 @@ pub(crate) fn counted(count: Count) -> String {
 }
 
 /// `Stock`, `Pile 3`.
-pub(crate) fn place_title(place: Place) -> String {
+pub(crate) fn place_title(place: FlyPlace) -> String {
     tr!(place_title, place = place_key(place), number = place_number(place))
 }
 
 /// The variant that a message chooses for a place, since a place's name changes with its sentence.
-pub(crate) fn place_key(place: Place) -> &'static str {
+pub(crate) fn place_key(place: FlyPlace) -> &'static str {
     match place {
-        Place::Stock => "stock",
-        Place::Reserve(ReservePile::Fly) => "fly",
-        Place::Reserve(ReservePile::Frog) => "frog",
-        Place::Single(_) => "reserve",
-        Place::Pile(_) => "pile",
-        Place::Foundation(_) => "foundation",
+        FlyPlace::Stock => "stock",
+        FlyPlace::Reserve(ReservePile::Fly) => "fly",
+        FlyPlace::Reserve(ReservePile::Frog) => "frog",
+        FlyPlace::Single(_) => "reserve",
+        FlyPlace::Pile(_) => "pile",
+        FlyPlace::Foundation(_) => "foundation",
     }
 }
 
 /// From 1, among the places of its kind.
-pub(crate) fn place_number(place: Place) -> u8 {
+pub(crate) fn place_number(place: FlyPlace) -> u8 {
     match place {
-        Place::Single(at) | Place::Pile(at) | Place::Foundation(at) => at + 1,
-        Place::Stock | Place::Reserve(_) => 1,
+        FlyPlace::Single(at) | FlyPlace::Pile(at) | FlyPlace::Foundation(at) => at + 1,
+        FlyPlace::Stock | FlyPlace::Reserve(_) => 1,
     }
 }

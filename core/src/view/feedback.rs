@@ -2,7 +2,7 @@
 
 use super::news::{self, Gist};
 use super::{market, reserve};
-use crate::games::{AnyGame, reserve::Place};
+use crate::games::{AnyGame, reserve::FlyPlace};
 use crate::model::{AnyTable, Cue, Model, Spot};
 use crate::screen::sounds::Sound;
 use crate::screen::{Haptic, Motion};
@@ -62,7 +62,7 @@ impl Feedback {
             (Spot::Market(_), AnyTable::Market(table)) => Some(table.focus.selected.to_string()),
             (Spot::Reserve(place), AnyTable::Reserve(table)) => {
                 let position = table.game().position();
-                let mut places = [place, Place::Stock].into_iter().chain(position.sources());
+                let mut places = [place, FlyPlace::Stock].into_iter().chain(position.sources());
                 places.find_map(|place| position.top(place)).map(|top| top.order.to_string())
             }
             _ => None,

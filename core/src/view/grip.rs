@@ -11,7 +11,7 @@ pub(super) enum Grip {
     Aisle(Card),
     Hand(Card),
     /// The top card of a place, with its order in the deal.
-    Top(reserve::Place, u8),
+    Top(reserve::FlyPlace, u8),
     Pile(u8),
 }
 

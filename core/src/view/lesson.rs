@@ -5,7 +5,7 @@ use crate::cards::Card;
 use crate::games::flea_devil::{self, Outline};
 use crate::games::{AnyHint, reserve};
 use crate::lessons::{LESSONS, Lesson};
-use crate::model::{Answer, AnyTable, Exercise, Model, SideTap, Stage, Table, with_table};
+use crate::model::{Answer, AnyTable, Exercise, Model, SideTap, Stage, TableState, with_table};
 use crate::play::{Rules, Status};
 use crate::text::{learning, market_hints, words};
 
@@ -79,7 +79,10 @@ pub(super) fn offers_step(model: &Model, step: &[flea_devil::Move]) -> bool {
     teaching(model).is_none_or(|lesson| lesson.has_taught_step(step))
 }
 
-pub(super) fn reserve_move(model: &Model, table: &Table<reserve::Position>) -> Option<reserve::Move> {
+pub(super) fn reserve_move(
+    model: &Model,
+    table: &TableState<reserve::FlyPosition>,
+) -> Option<reserve::FlyMove> {
     match (model.instruction(), &table.coach.answer) {
         (Some(instruction), _) => instruction.asked(table.game().position()),
         (None, Some(Answer::Hint(AnyHint::Reserve(hint)))) => hint.moves.first().copied(),

@@ -40,15 +40,18 @@ pub(crate) fn of_flea_devil(
 }
 
 /// A step, the card that it turned up, and all that can now go home.
-pub(crate) fn of_reserve(before: &Game<reserve::Position>, after: &Game<reserve::Position>) -> Vec<String> {
+pub(crate) fn of_reserve(
+    before: &Game<reserve::FlyPosition>,
+    after: &Game<reserve::FlyPosition>,
+) -> Vec<String> {
     let (was, now) = (before.position(), after.position());
     let mut news = vec![step(before, after)];
     if !after.is_playing() {
         return news;
     }
-    for place in [reserve::Place::Stock]
+    for place in [reserve::FlyPlace::Stock]
         .into_iter()
-        .chain(now.parameters.reserve_pile.map(reserve::Place::Reserve))
+        .chain(now.parameters.reserve_pile.map(reserve::FlyPlace::Reserve))
         .filter(|&place| now.top(place) != was.top(place))
     {
         let key = words::place_key(place);

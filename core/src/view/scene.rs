@@ -4,7 +4,7 @@ use super::theme::Theme;
 use super::viewport::Viewport;
 use crate::daily::Day;
 use crate::lessons::LESSONS;
-use crate::model::pages::Page;
+use crate::model::pages::PageState;
 use crate::model::{Exercise, Model, Notice};
 use crate::play::{Deal, Ledger};
 use crate::saves::ThemeChoice;
@@ -44,7 +44,7 @@ impl Model {
     /// The heading for a round that isn't part of a game.
     pub(super) fn side_title(&self, ledger: &Ledger, deal: &Deal) -> String {
         match (self.lesson(self.settings.showing), Day::of_id(&ledger.id)) {
-            _ if matches!(self.pages.last(), Some(Page::Replay(_))) => {
+            _ if matches!(self.pages.last(), Some(PageState::Replay(_))) => {
                 tr!(table_title_replay, deal = words::deal(deal))
             }
             (Some(lesson), _) => {

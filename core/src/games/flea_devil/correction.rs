@@ -1,18 +1,23 @@
 //! Corrects or removes any round of a paper game.
 
-use super::paper::{Entry, Paper, Position};
+use super::paper::{Paper, PaperPosition, PaperResult};
 use crate::play::{Game, LATEST, Ledger};
 
 /// A correction would strike the game out after so many rounds, and it has more.
 pub(crate) struct EndsEarlyError(pub usize);
 
-impl Game<Position> {
+impl Game<PaperPosition> {
     /// The game with another result at `index`, or with none there. Both games hold all of their rounds.
     ///
     /// # Errors
     ///
     /// When a round would follow the game's last strike.
-    pub fn corrected(&self, index: usize, entry: Option<Entry>, now: i64) -> Result<Self, EndsEarlyError> {
+    pub fn corrected(
+        &self,
+        index: usize,
+        entry: Option<PaperResult>,
+        now: i64,
+    ) -> Result<Self, EndsEarlyError> {
         let entries = self.rounds(0..self.round_count());
         let entries = entries.filter_map(|(at, round)| if at == index { entry } else { round.position().0 });
         let deal = || self.round().deal.clone();

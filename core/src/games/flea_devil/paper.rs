@@ -53,7 +53,7 @@ impl EasyGo {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Entry {
+pub(crate) enum PaperResult {
     Won(EasyGo),
     Lost,
     Jamboree,
@@ -61,20 +61,20 @@ pub(crate) enum Entry {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Refusal {
+pub(crate) enum PaperRefusal {
     RoundOver,
     TooManyCards,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Position(pub Option<Entry>);
+pub(crate) struct PaperPosition(pub Option<PaperResult>);
 
 /// Flea Devil with real cards.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Paper;
 
 impl Variant for Paper {
-    type Position = Position;
+    type Position = PaperPosition;
 
     const PURPOSE: Purpose = Purpose::Paper;
     const OPTIONS: Options = FleaDevil::OPTIONS;
@@ -91,18 +91,18 @@ impl Variant for Paper {
         Vec::new()
     }
 
-    fn start(self, _: &[Card], _: Options) -> Position {
-        Position(None)
+    fn start(self, _: &[Card], _: Options) -> PaperPosition {
+        PaperPosition(None)
     }
 }
 
-impl Rules for Position {
+impl Rules for PaperPosition {
     type Variant = Paper;
-    type Move = Entry;
-    type Refusal = Refusal;
+    type Move = PaperResult;
+    type Refusal = PaperRefusal;
 
     const HAS_ROUNDS: bool = true;
-    const CONCEDE: Entry = Entry::Lost;
+    const CONCEDE: PaperResult = PaperResult::Lost;
 
     fn variant(&self) -> Paper {
         Paper
@@ -111,31 +111,31 @@ impl Rules for Position {
     fn status(&self) -> Status {
         match self.0 {
             None => Status::Playing,
-            Some(Entry::Won(_)) => Status::Won,
-            Some(Entry::Lost) => Status::Lost,
-            Some(Entry::Jamboree) => Status::Jamboree,
-            Some(Entry::Snafu) => Status::Snafu,
+            Some(PaperResult::Won(_)) => Status::Won,
+            Some(PaperResult::Lost) => Status::Lost,
+            Some(PaperResult::Jamboree) => Status::Jamboree,
+            Some(PaperResult::Snafu) => Status::Snafu,
         }
     }
 
     fn points(&self) -> u32 {
-        if let Some(Entry::Won(held)) = self.0 { held.score() } else { 0 }
+        if let Some(PaperResult::Won(held)) = self.0 { held.score() } else { 0 }
     }
 
-    fn play(&mut self, entry: Entry) -> Result<(), Refusal> {
+    fn play(&mut self, entry: PaperResult) -> Result<(), PaperRefusal> {
         match entry {
-            _ if self.0.is_some() => return Err(Refusal::RoundOver),
-            Entry::Won(held) if !held.is_possible() => return Err(Refusal::TooManyCards),
+            _ if self.0.is_some() => return Err(PaperRefusal::RoundOver),
+            PaperResult::Won(held) if !held.is_possible() => return Err(PaperRefusal::TooManyCards),
             _ => self.0 = Some(entry),
         }
         Ok(())
     }
 
-    fn legal(&self) -> Vec<Entry> {
+    fn legal(&self) -> Vec<PaperResult> {
         Vec::new()
     }
 
-    fn is_binding(&self, _: Entry) -> bool {
+    fn is_binding(&self, _: PaperResult) -> bool {
         false
     }
 

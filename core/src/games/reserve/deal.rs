@@ -1,6 +1,6 @@
 //! A deal is the reserve and then the stock, each top first. The Aces that it leaves out start at home.
 
-use super::{Parameters, Position};
+use super::{FlyPosition, Parameters};
 use crate::cards::{Card, DealNumber, Rank, Suit};
 use crate::play::{Options, Variant};
 
@@ -40,7 +40,7 @@ impl Parameters {
 }
 
 impl Variant for Parameters {
-    type Position = Position;
+    type Position = FlyPosition;
 
     fn name(self) -> &'static str {
         self.name
@@ -70,7 +70,7 @@ impl Variant for Parameters {
         self.listed_deals()
     }
 
-    fn start(self, deal: &[Card], _: Options) -> Position {
-        Position::new(self, deal)
+    fn start(self, deal: &[Card], _: Options) -> FlyPosition {
+        FlyPosition::new(self, deal)
     }
 }

@@ -9,5 +9,5 @@ pub(super) mod solver;
 mod winnable;
 
 pub(crate) use parameters::{FLY, FROG, GNAT, HOUSEFLY, Parameters, ReservePile};
-pub(crate) use position::{Dealt, Move, Place, Position, Refusal, Want};
-pub(crate) use solver::{Benefit, Depth, Reason};
+pub(crate) use position::{Dealt, FlyMove, FlyPlace, FlyPosition, FlyRefusal, Want};
+pub(crate) use solver::{Benefit, FinishEffort, FlyReason};

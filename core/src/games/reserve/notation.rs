@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Move, Parameters, Place, Position, Refusal, ReservePile};
+use super::{FlyMove, FlyPlace, FlyPosition, FlyRefusal, Parameters, ReservePile};
 use crate::notation::{Mistake, Notation, quote, rank_name};
 
 impl ReservePile {
@@ -14,7 +14,7 @@ impl ReservePile {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for FlyPlace {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stock => out.write_str("stock"),
@@ -26,18 +26,18 @@ impl fmt::Display for Place {
     }
 }
 
-fn find_place(parameters: Parameters, word: &str) -> Option<Place> {
+fn find_place(parameters: Parameters, word: &str) -> Option<FlyPlace> {
     let (singles, piles, foundations) = (parameters.singles(), parameters.piles, parameters.foundations());
     match word.as_bytes() {
-        b"stock" => Some(Place::Stock),
-        [b'r', digit @ b'1'..=b'9'] if digit - b'1' < singles => Some(Place::Single(digit - b'1')),
-        [b't', digit @ b'1'..=b'9'] if digit - b'1' < piles => Some(Place::Pile(digit - b'1')),
-        [b'f', digit @ b'1'..=b'9'] if digit - b'1' < foundations => Some(Place::Foundation(digit - b'1')),
-        _ => parameters.reserve_pile.filter(|pile| pile.name() == word).map(Place::Reserve),
+        b"stock" => Some(FlyPlace::Stock),
+        [b'r', digit @ b'1'..=b'9'] if digit - b'1' < singles => Some(FlyPlace::Single(digit - b'1')),
+        [b't', digit @ b'1'..=b'9'] if digit - b'1' < piles => Some(FlyPlace::Pile(digit - b'1')),
+        [b'f', digit @ b'1'..=b'9'] if digit - b'1' < foundations => Some(FlyPlace::Foundation(digit - b'1')),
+        _ => parameters.reserve_pile.filter(|pile| pile.name() == word).map(FlyPlace::Reserve),
     }
 }
 
-fn read_place(parameters: Parameters, word: &str) -> Result<Place, Mistake> {
+fn read_place(parameters: Parameters, word: &str) -> Result<FlyPlace, Mistake> {
     find_place(parameters, word).ok_or_else(|| {
         let (singles, piles, foundations) =
             (parameters.singles(), parameters.piles, parameters.foundations());
@@ -49,7 +49,7 @@ fn read_place(parameters: Parameters, word: &str) -> Result<Place, Mistake> {
     })
 }
 
-impl Notation for Position {
+impl Notation for FlyPosition {
     const ONE_WORD_MOVES: &'static [&'static str] = &["concede"];
 
     fn starts_move(parameters: Parameters, word: &str) -> bool {
@@ -62,38 +62,38 @@ impl Notation for Position {
             || parameters.singles() > 0 && matches!(word.as_bytes(), [b'r', b'0'..=b'9'])
     }
 
-    fn read_move(&self, words: &[String]) -> Result<Move, Mistake> {
+    fn read_move(&self, words: &[String]) -> Result<FlyMove, Mistake> {
         match words {
-            [word] if word == "concede" => Ok(Move::Concede),
-            [from, to] => Ok(Move::Carry {
+            [word] if word == "concede" => Ok(FlyMove::Concede),
+            [from, to] => Ok(FlyMove::Carry {
                 from: read_place(self.parameters, from)?,
                 to: read_place(self.parameters, to)?,
             }),
             _ => Err(Mistake::new(tr!(
                 mistake_not_from_and_to,
                 text = quote(&words.join(" ")),
-                reserve = self.reserve().next().unwrap_or(Place::Stock).to_string()
+                reserve = self.reserve().next().unwrap_or(FlyPlace::Stock).to_string()
             ))),
         }
     }
 
-    fn write_move(written: Move) -> String {
+    fn write_move(written: FlyMove) -> String {
         match written {
-            Move::Carry { from, to } => format!("{from} {to}"),
-            Move::Concede => "concede".into(),
+            FlyMove::Carry { from, to } => format!("{from} {to}"),
+            FlyMove::Concede => "concede".into(),
         }
     }
 
-    fn explain(refusal: Refusal) -> String {
+    fn explain(refusal: FlyRefusal) -> String {
         match refusal {
-            Refusal::GameOver => tr!(refusal_game_over),
-            Refusal::Empty(place) => tr!(refusal_place_empty, place = place.to_string()),
-            Refusal::TakesNoCards(place) => tr!(refusal_takes_no_cards, place = place.to_string()),
-            Refusal::PilesTakeOnlyStock => tr!(refusal_piles_take_only_stock),
-            Refusal::AceStays => tr!(refusal_ace_stays),
-            Refusal::Full(foundation) => tr!(refusal_foundation_full, place = foundation.to_string()),
-            Refusal::StaysHome => tr!(refusal_stays_home),
-            Refusal::Wants { foundation, want, offered } => {
+            FlyRefusal::GameOver => tr!(refusal_game_over),
+            FlyRefusal::Empty(place) => tr!(refusal_place_empty, place = place.to_string()),
+            FlyRefusal::TakesNoCards(place) => tr!(refusal_takes_no_cards, place = place.to_string()),
+            FlyRefusal::PilesTakeOnlyStock => tr!(refusal_piles_take_only_stock),
+            FlyRefusal::AceStays => tr!(refusal_ace_stays),
+            FlyRefusal::Full(foundation) => tr!(refusal_foundation_full, place = foundation.to_string()),
+            FlyRefusal::StaysHome => tr!(refusal_stays_home),
+            FlyRefusal::Wants { foundation, want, offered } => {
                 let (place, offered) = (foundation.to_string(), offered.to_string());
                 match want.card() {
                     Some(card) => tr!(refusal_wants_card, place, card = card.to_string(), offered),

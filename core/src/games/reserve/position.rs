@@ -8,7 +8,7 @@ use crate::play::{Rules, Status, Totals};
 
 /// Single cards, piles and foundations count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Place {
+pub(crate) enum FlyPlace {
     Stock,
     /// A reserve that is one pile.
     Reserve(ReservePile),
@@ -19,21 +19,21 @@ pub(crate) enum Place {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Move {
-    Carry { from: Place, to: Place },
+pub(crate) enum FlyMove {
+    Carry { from: FlyPlace, to: FlyPlace },
     Concede,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum FlyRefusal {
     GameOver,
-    Empty(Place),
-    TakesNoCards(Place),
+    Empty(FlyPlace),
+    TakesNoCards(FlyPlace),
     PilesTakeOnlyStock,
     AceStays,
     StaysHome,
-    Full(Place),
-    Wants { foundation: Place, want: Want, offered: Card },
+    Full(FlyPlace),
+    Wants { foundation: FlyPlace, want: Want, offered: Card },
 }
 
 /// What a foundation takes next: a rank, in one suit or in any.
@@ -67,9 +67,9 @@ impl Dealt {
     }
 }
 
-/// A moment in a game. Only [`Position::peek`] shows the covered cards.
+/// A moment in a game. Only [`FlyPosition::peek`] shows the covered cards.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Position {
+pub(crate) struct FlyPosition {
     pub parameters: Parameters,
     deal: Arc<[Card]>,
     /// A bit for each of the reserve's cards that has gone home.
@@ -82,7 +82,7 @@ pub(crate) struct Position {
     status: Status,
 }
 
-impl Position {
+impl FlyPosition {
     pub(super) fn new(parameters: Parameters, deal: &[Card]) -> Self {
         let aces = (deal.len() as u8..).zip(parameters.aces_at_home(deal));
         let mut foundations: Vec<_> = aces.map(|(order, card)| vec![Dealt { order, card }]).collect();
@@ -110,29 +110,33 @@ impl Position {
         self.foundations.iter().map(Vec::len).sum()
     }
 
-    pub fn top(&self, place: Place) -> Option<Dealt> {
+    pub fn top(&self, place: FlyPlace) -> Option<Dealt> {
         let dealt = |order: u8| Some(Dealt { order, card: *self.deal.get(usize::from(order))? });
         match place {
-            Place::Stock => dealt(self.stock),
-            Place::Reserve(pile) if Some(pile) == self.parameters.reserve_pile && self.reserve_left() > 0 => {
+            FlyPlace::Stock => dealt(self.stock),
+            FlyPlace::Reserve(pile)
+                if Some(pile) == self.parameters.reserve_pile && self.reserve_left() > 0 =>
+            {
                 dealt(self.taken.trailing_ones() as u8)
             }
-            Place::Single(at) if at < self.parameters.singles() && self.taken >> at & 1 == 0 => dealt(at),
-            Place::Reserve(_) | Place::Single(_) => None,
-            Place::Pile(pile) => self.piles.get(usize::from(pile))?.last().copied(),
-            Place::Foundation(foundation) => self.foundations.get(usize::from(foundation))?.last().copied(),
+            FlyPlace::Single(at) if at < self.parameters.singles() && self.taken >> at & 1 == 0 => dealt(at),
+            FlyPlace::Reserve(_) | FlyPlace::Single(_) => None,
+            FlyPlace::Pile(pile) => self.piles.get(usize::from(pile))?.last().copied(),
+            FlyPlace::Foundation(foundation) => {
+                self.foundations.get(usize::from(foundation))?.last().copied()
+            }
         }
     }
 
     /// The reserve's pile, or its single places.
-    pub fn reserve(&self) -> impl Iterator<Item = Place> + use<> {
-        let singles = (0..self.parameters.singles()).map(Place::Single);
-        self.parameters.reserve_pile.map(Place::Reserve).into_iter().chain(singles)
+    pub fn reserve(&self) -> impl Iterator<Item = FlyPlace> + use<> {
+        let singles = (0..self.parameters.singles()).map(FlyPlace::Single);
+        self.parameters.reserve_pile.map(FlyPlace::Reserve).into_iter().chain(singles)
     }
 
     /// The places whose top cards can go home.
-    pub fn sources(&self) -> impl Iterator<Item = Place> + use<> {
-        self.reserve().chain([Place::Stock]).chain((0..self.parameters.piles).map(Place::Pile))
+    pub fn sources(&self) -> impl Iterator<Item = FlyPlace> + use<> {
+        self.reserve().chain([FlyPlace::Stock]).chain((0..self.parameters.piles).map(FlyPlace::Pile))
     }
 
     /// What a foundation takes next, unless it is complete.
@@ -148,15 +152,15 @@ impl Position {
     }
 
     /// The foundations that take this card next.
-    pub fn wanting(&self, card: Card) -> impl Iterator<Item = Place> {
+    pub fn wanting(&self, card: Card) -> impl Iterator<Item = FlyPlace> {
         (0..self.parameters.foundations())
             .filter(move |&at| self.want(at).is_some_and(|want| want.is_met_by(card)))
-            .map(Place::Foundation)
+            .map(FlyPlace::Foundation)
     }
 
     /// Foundations that take the same card are alike, so the first will do.
-    pub fn send_home(&self, from: Place) -> Option<Move> {
-        Some(Move::Carry { from, to: self.wanting(self.top(from)?.card).next()? })
+    pub fn send_home(&self, from: FlyPlace) -> Option<FlyMove> {
+        Some(FlyMove::Carry { from, to: self.wanting(self.top(from)?.card).next()? })
     }
 
     /// The cards that are still covered, in the order of a new pack. Anyone could list them from what is showing.
@@ -190,40 +194,40 @@ impl Position {
         (&reserve[reserve.len() - piled..], &stock[stock.len() - self.stock_left()..])
     }
 
-    fn check(&self, from: Place, to: Place) -> Result<Dealt, Refusal> {
-        let moved = self.top(from).ok_or(Refusal::Empty(from))?;
-        let is_home = matches!(from, Place::Foundation(_));
+    fn check(&self, from: FlyPlace, to: FlyPlace) -> Result<Dealt, FlyRefusal> {
+        let moved = self.top(from).ok_or(FlyRefusal::Empty(from))?;
+        let is_home = matches!(from, FlyPlace::Foundation(_));
         match to {
-            _ if is_home && !self.parameters.foundations_give => Err(Refusal::StaysHome),
-            Place::Pile(pile) if pile >= self.parameters.piles => Err(Refusal::TakesNoCards(to)),
-            Place::Pile(_) if from == Place::Stock => Ok(moved),
-            Place::Pile(_) => Err(Refusal::PilesTakeOnlyStock),
-            Place::Foundation(at) if at < self.parameters.foundations() => match self.want(at) {
-                _ if is_home && moved.rank() == Rank::ACE => Err(Refusal::AceStays),
-                None => Err(Refusal::Full(to)),
+            _ if is_home && !self.parameters.foundations_give => Err(FlyRefusal::StaysHome),
+            FlyPlace::Pile(pile) if pile >= self.parameters.piles => Err(FlyRefusal::TakesNoCards(to)),
+            FlyPlace::Pile(_) if from == FlyPlace::Stock => Ok(moved),
+            FlyPlace::Pile(_) => Err(FlyRefusal::PilesTakeOnlyStock),
+            FlyPlace::Foundation(at) if at < self.parameters.foundations() => match self.want(at) {
+                _ if is_home && moved.rank() == Rank::ACE => Err(FlyRefusal::AceStays),
+                None => Err(FlyRefusal::Full(to)),
                 Some(want) if want.is_met_by(moved.card) => Ok(moved),
-                Some(want) => Err(Refusal::Wants { foundation: to, want, offered: moved.card }),
+                Some(want) => Err(FlyRefusal::Wants { foundation: to, want, offered: moved.card }),
             },
-            _ => Err(Refusal::TakesNoCards(to)),
+            _ => Err(FlyRefusal::TakesNoCards(to)),
         }
     }
 
-    fn stack(&mut self, place: Place) -> Option<&mut Vec<Dealt>> {
+    fn stack(&mut self, place: FlyPlace) -> Option<&mut Vec<Dealt>> {
         match place {
-            Place::Pile(pile) => self.piles.get_mut(usize::from(pile)),
-            Place::Foundation(foundation) => self.foundations.get_mut(usize::from(foundation)),
-            Place::Stock | Place::Reserve(_) | Place::Single(_) => None,
+            FlyPlace::Pile(pile) => self.piles.get_mut(usize::from(pile)),
+            FlyPlace::Foundation(foundation) => self.foundations.get_mut(usize::from(foundation)),
+            FlyPlace::Stock | FlyPlace::Reserve(_) | FlyPlace::Single(_) => None,
         }
     }
 }
 
-impl Rules for Position {
+impl Rules for FlyPosition {
     type Variant = Parameters;
-    type Move = Move;
-    type Refusal = Refusal;
+    type Move = FlyMove;
+    type Refusal = FlyRefusal;
 
     const HAS_ROUNDS: bool = false;
-    const CONCEDE: Move = Move::Concede;
+    const CONCEDE: FlyMove = FlyMove::Concede;
 
     fn variant(&self) -> Parameters {
         self.parameters
@@ -237,17 +241,17 @@ impl Rules for Position {
         self.home() as u32
     }
 
-    fn play(&mut self, to_play: Move) -> Result<(), Refusal> {
+    fn play(&mut self, to_play: FlyMove) -> Result<(), FlyRefusal> {
         if self.status != Status::Playing {
-            return Err(Refusal::GameOver);
+            return Err(FlyRefusal::GameOver);
         }
-        let Move::Carry { from, to } = to_play else {
+        let FlyMove::Carry { from, to } = to_play else {
             self.status = Status::Lost;
             return Ok(());
         };
         let moved = self.check(from, to)?;
-        self.stock += u8::from(from == Place::Stock);
-        if matches!(from, Place::Reserve(_) | Place::Single(_)) {
+        self.stock += u8::from(from == FlyPlace::Stock);
+        if matches!(from, FlyPlace::Reserve(_) | FlyPlace::Single(_)) {
             self.taken |= 1 << moved.order;
         }
         self.stack(from).and_then(Vec::pop);
@@ -262,26 +266,27 @@ impl Rules for Position {
         Ok(())
     }
 
-    fn legal(&self) -> Vec<Move> {
+    fn legal(&self) -> Vec<FlyMove> {
         let mut moves = Vec::new();
         if self.status == Status::Playing {
             let givers = (0..self.parameters.foundations()).filter(|&at| {
                 self.parameters.foundations_give && self.foundations[usize::from(at)].len() > 1
             });
-            for from in self.sources().chain(givers.map(Place::Foundation)) {
+            for from in self.sources().chain(givers.map(FlyPlace::Foundation)) {
                 let Some(top) = self.top(from) else { continue };
-                let piles = (0..self.parameters.piles).map(Place::Pile).filter(|_| from == Place::Stock);
-                moves.extend(self.wanting(top.card).chain(piles).map(|to| Move::Carry { from, to }));
+                let piles =
+                    (0..self.parameters.piles).map(FlyPlace::Pile).filter(|_| from == FlyPlace::Stock);
+                moves.extend(self.wanting(top.card).chain(piles).map(|to| FlyMove::Carry { from, to }));
             }
         }
         moves
     }
 
     /// A move that turns up a new card.
-    fn is_binding(&self, to_play: Move) -> bool {
+    fn is_binding(&self, to_play: FlyMove) -> bool {
         match to_play {
-            Move::Carry { from: Place::Stock, .. } => self.stock_left() > 1,
-            Move::Carry { from: Place::Reserve(_), .. } => self.reserve_left() > 1,
+            FlyMove::Carry { from: FlyPlace::Stock, .. } => self.stock_left() > 1,
+            FlyMove::Carry { from: FlyPlace::Reserve(_), .. } => self.reserve_left() > 1,
             _ => false,
         }
     }

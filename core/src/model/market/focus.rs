@@ -7,7 +7,7 @@ use super::selection::{after_step, after_undo, next_match, next_ready, on_resume
 use crate::cards::Card;
 use crate::games::flea_devil::{Destination, Move, Position};
 use crate::model::effect::Cue;
-use crate::model::table::{Table, TableGame};
+use crate::model::table::{TableGame, TableState};
 use crate::play::Round;
 
 pub(crate) struct MarketFocus {
@@ -47,7 +47,7 @@ impl MarketFocus {
     }
 }
 
-impl Table<Position> {
+impl TableState<Position> {
     pub fn select(&mut self, card: Card) -> Option<Cue> {
         self.game().position().market.place(card)?;
         self.focus.questions.clear();

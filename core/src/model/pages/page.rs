@@ -8,7 +8,7 @@ use super::{
 };
 use crate::daily::Day;
 use crate::games::AnyGame;
-use crate::games::flea_devil::paper::{Count, Entry};
+use crate::games::flea_devil::paper::{Count, PaperResult};
 use crate::model::notice::Notice;
 use crate::notation::Mistake;
 use crate::puzzles::Topic;
@@ -17,7 +17,7 @@ use crate::saves::{DraftPage, Scope, Stats};
 /// The digits of 10^20.
 const MOST_DIGITS: usize = 21;
 
-pub(crate) enum Page {
+pub(crate) enum PageState {
     Home,
     /// The actions of the game on the table.
     Menu,
@@ -83,11 +83,11 @@ pub(crate) enum PageTap {
     /// Selects a day of the month that is showing.
     Day(Day),
     /// These two change a round that is being corrected.
-    Result(Entry),
+    Result(PaperResult),
     Count(Count, u8),
 }
 
-impl Page {
+impl PageState {
     /// Gives `Ok(false)` for a tap that was meant for another page.
     pub fn update(&mut self, tap: PageTap, now: i64) -> Result<bool, Notice> {
         match (self, tap) {
@@ -109,7 +109,7 @@ impl Page {
             }
             (Self::Correction(correction), PageTap::Result(entry)) => correction.set(entry),
             (Self::Correction(correction), PageTap::Count(which, how_many)) => {
-                correction.set(Entry::Won(correction.count.with(which, how_many)))
+                correction.set(PaperResult::Won(correction.count.with(which, how_many)))
             }
             (Self::Copies(copies), PageTap::Pick(Some(at))) => copies.picked = at,
             (Self::Review(review), PageTap::Pick(Some(slip))) => review.picked = slip,
@@ -152,7 +152,7 @@ impl Page {
     }
 }
 
-impl From<DraftPage> for Page {
+impl From<DraftPage> for PageState {
     fn from(page: DraftPage) -> Self {
         match page {
             DraftPage::Scorekeeper => Self::Scorekeeper,

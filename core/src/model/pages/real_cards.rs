@@ -1,6 +1,6 @@
 //! What the pages for real cards hold, beyond what is saved.
 
-use crate::games::flea_devil::paper::{self, EasyGo, Entry};
+use crate::games::flea_devil::paper::{self, EasyGo, PaperResult};
 use crate::play::Game;
 
 /// The typed card that the next key corrects.
@@ -14,24 +14,24 @@ pub(crate) struct Cursor {
 /// A round of a paper game, with the result that it is about to be given.
 pub(crate) struct Correction {
     /// It holds all of its rounds.
-    pub game: Game<paper::Position>,
+    pub game: Game<paper::PaperPosition>,
     pub index: usize,
-    pub entry: Entry,
+    pub entry: PaperResult,
     /// The last counts that were shown, which come back if the result goes back to a win.
     pub count: EasyGo,
 }
 
 impl Correction {
-    pub fn new(game: Game<paper::Position>, index: usize) -> Option<Self> {
-        let mut correction = Self { entry: Entry::Lost, count: EasyGo::default(), game, index };
+    pub fn new(game: Game<paper::PaperPosition>, index: usize) -> Option<Self> {
+        let mut correction = Self { entry: PaperResult::Lost, count: EasyGo::default(), game, index };
         correction.set(correction.game.round_at(index)?.position().0?);
         Some(correction)
     }
 
-    pub fn set(&mut self, entry: Entry) {
+    pub fn set(&mut self, entry: PaperResult) {
         match entry {
-            Entry::Won(count) if !count.is_possible() => return,
-            Entry::Won(count) => self.count = count,
+            PaperResult::Won(count) if !count.is_possible() => return,
+            PaperResult::Won(count) => self.count = count,
             _ => {}
         }
         self.entry = entry;

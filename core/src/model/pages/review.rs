@@ -1,7 +1,7 @@
 //! The review of one round.
 
 use crate::games::AnyGame;
-use crate::model::coach::{Slip, Study};
+use crate::model::coach::{ReviewedSlip, Study};
 
 pub(crate) struct ReviewPage {
     /// The round by itself, and its index in its game.
@@ -25,7 +25,7 @@ impl ReviewPage {
         }))
     }
 
-    pub fn slip(&self) -> Option<&Slip> {
+    pub fn slip(&self) -> Option<&ReviewedSlip> {
         self.study.as_ref()?.slips.get(self.picked)
     }
 }

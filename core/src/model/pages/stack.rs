@@ -3,19 +3,19 @@
 use std::mem::discriminant;
 use std::ops::{Deref, DerefMut};
 
-use super::Page;
+use super::PageState;
 
 /// Innermost last. Each has an id that no page has had before, by which a shell keeps its scroll position.
 #[derive(Default)]
 pub(crate) struct Stack {
-    pages: Vec<Page>,
+    pages: Vec<PageState>,
     ids: Vec<u32>,
     opened: u32,
 }
 
 /// Pages that were taken off the stack, to be put back as they were.
 pub(crate) struct Lifted {
-    pub pages: Vec<Page>,
+    pub pages: Vec<PageState>,
     ids: Vec<u32>,
 }
 
@@ -25,7 +25,7 @@ impl Stack {
     }
 
     /// Opens a page. If one of its kind is open already, that and all above it close first.
-    pub fn open(&mut self, page: Page) {
+    pub fn open(&mut self, page: PageState) {
         self.truncate(self.find(&page).unwrap_or(self.len()));
         self.opened += 1;
         self.ids.push(self.opened);
@@ -33,13 +33,13 @@ impl Stack {
     }
 
     /// As [`Stack::open`], but a page of its kind is changed in place, and keeps its id.
-    pub fn show(&mut self, page: Page) {
+    pub fn show(&mut self, page: PageState) {
         let Some(at) = self.find(&page) else { return self.open(page) };
         self.truncate(at + 1);
         self.pages[at] = page;
     }
 
-    pub fn pop(&mut self) -> Option<Page> {
+    pub fn pop(&mut self) -> Option<PageState> {
         self.ids.pop();
         self.pages.pop()
     }
@@ -63,21 +63,21 @@ impl Stack {
         self.ids.extend(lifted.ids);
     }
 
-    fn find(&self, page: &Page) -> Option<usize> {
+    fn find(&self, page: &PageState) -> Option<usize> {
         self.iter().position(|open| discriminant(open) == discriminant(page))
     }
 }
 
 impl Deref for Stack {
-    type Target = [Page];
+    type Target = [PageState];
 
-    fn deref(&self) -> &[Page] {
+    fn deref(&self) -> &[PageState] {
         &self.pages
     }
 }
 
 impl DerefMut for Stack {
-    fn deref_mut(&mut self) -> &mut [Page] {
+    fn deref_mut(&mut self) -> &mut [PageState] {
         &mut self.pages
     }
 }

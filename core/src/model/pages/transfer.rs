@@ -3,7 +3,7 @@
 use crate::saves::{ImportReport, Imported, TransferError};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Direction {
+pub(crate) enum TransferKind {
     Export,
     /// The file is read to see what importing it would do.
     Preview,
@@ -13,7 +13,7 @@ pub(crate) enum Direction {
 pub(crate) enum Transfer {
     Idle,
     /// With the share that is done, from 0 to 1.
-    Working(Direction, f32),
+    Working(TransferKind, f32),
     /// The shell is copying the file to or from another app, and has got so many bytes in.
     Copying {
         done: i64,
@@ -26,7 +26,7 @@ pub(crate) enum Transfer {
         takes_settings: bool,
     },
     Imported(ImportReport),
-    Failed(Direction, TransferFailure),
+    Failed(TransferKind, TransferFailure),
 }
 
 /// How far "Erase everything" has got.

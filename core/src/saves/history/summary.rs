@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::GameKind;
 use crate::games::flea_devil::paper;
-use crate::games::reserve::Place;
+use crate::games::reserve::FlyPlace;
 use crate::games::{flea_devil, reserve};
 use crate::notation::{Notation, write_cards};
 use crate::play::{Game, Ledger, Purpose, Round, Rules, Status, Totals};
@@ -38,26 +38,26 @@ impl Counted for flea_devil::Position {
     }
 }
 
-impl Counted for reserve::Position {
+impl Counted for reserve::FlyPosition {
     const USES: &'static [&'static str] =
         &["Stock to a pile", "Stock home", "Pile home", "Reserve home", "Between foundations"];
 
-    fn use_of(made: reserve::Move) -> Option<usize> {
-        let reserve::Move::Carry { from, to } = made else { return None };
+    fn use_of(made: reserve::FlyMove) -> Option<usize> {
+        let reserve::FlyMove::Carry { from, to } = made else { return None };
         Some(match (from, to) {
-            (_, Place::Pile(_)) => 0,
-            (Place::Stock, _) => 1,
-            (Place::Pile(_), _) => 2,
-            (Place::Reserve(_) | Place::Single(_), _) => 3,
-            (Place::Foundation(_), _) => 4,
+            (_, FlyPlace::Pile(_)) => 0,
+            (FlyPlace::Stock, _) => 1,
+            (FlyPlace::Pile(_), _) => 2,
+            (FlyPlace::Reserve(_) | FlyPlace::Single(_), _) => 3,
+            (FlyPlace::Foundation(_), _) => 4,
         })
     }
 }
 
-impl Counted for paper::Position {
+impl Counted for paper::PaperPosition {
     const USES: &'static [&'static str] = &[];
 
-    fn use_of(_: paper::Entry) -> Option<usize> {
+    fn use_of(_: paper::PaperResult) -> Option<usize> {
         None
     }
 }

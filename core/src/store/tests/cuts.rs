@@ -7,7 +7,7 @@ use super::disk::{Flush, State};
 use super::*;
 
 /// The ways in which a moment can be the last.
-fn endings(moment: &State, random: &mut StdRng) -> [Disk; 2] {
+fn endings(moment: &State, random: &mut StdRng) -> [FakeDisk; 2] {
     [moment.after_kill(), moment.after_power_cut(random)]
 }
 
@@ -17,7 +17,7 @@ fn every_move_that_was_shown_is_there_afterwards() {
     let shown = |terminal: &Terminal| serde_json::to_string(&terminal.standing()).unwrap();
     let mut cuts = 0;
     for (game, large) in [(GameKind::FleaDevil, false), (GameKind::Fly, true)] {
-        let disk = Disk::new();
+        let disk = FakeDisk::new();
         if large {
             enlarge(&disk);
         }
@@ -70,7 +70,7 @@ fn every_move_that_was_shown_is_there_afterwards() {
 
 #[test]
 fn only_a_journalled_commit_waits_for_full_syncs() {
-    let disk = Disk::new();
+    let disk = FakeDisk::new();
     let mut store = open_sound(&disk);
     store.commit(&batch(&[("game", "dealt")], &[], true)).unwrap();
     for (journalled, expected) in [(false, Flush::Barrier), (true, Flush::Sync)] {
@@ -85,7 +85,7 @@ fn only_a_journalled_commit_waits_for_full_syncs() {
 
 #[test]
 fn a_cut_while_the_files_are_first_made_is_no_damage() {
-    let (disk, mut random) = (Disk::new(), StdRng::seed_from_u64(2));
+    let (disk, mut random) = (FakeDisk::new(), StdRng::seed_from_u64(2));
     let first = batch(&[("a", "1")], &[], true);
     let (_, moments) = disk.moments_of(|| open_sound(&disk).commit(&first));
     for left in moments.iter().flat_map(|moment| endings(moment, &mut random)) {
@@ -97,7 +97,7 @@ fn a_cut_while_the_files_are_first_made_is_no_damage() {
 #[test]
 fn a_bulk_is_all_or_nothing_even_after_a_rebuild() {
     let mut random = StdRng::seed_from_u64(3);
-    let disk = Disk::new();
+    let disk = FakeDisk::new();
     let mut store = open_sound(&disk);
     store.commit(&batch(&[("import/00003", "old"), ("other", "1")], &[], true)).unwrap();
     let none = contents(&mut store);
@@ -121,7 +121,7 @@ fn a_bulk_is_all_or_nothing_even_after_a_rebuild() {
 
 #[test]
 fn an_abandoned_bulk_never_comes_back() {
-    let disk = Disk::new();
+    let disk = FakeDisk::new();
     let mut store = open_sound(&disk);
     store.commit(&batch(&[("kept", "1")], &[], true)).unwrap();
     let before = (contents(&mut store), disk.files()[JOURNAL].clone());
@@ -140,7 +140,7 @@ fn a_repair_that_is_cut_short_is_finished_by_the_next_start_and_told() {
     let mut random = StdRng::seed_from_u64(4);
     for (name, large) in [(DATABASE, false), (DATABASE, true), (JOURNAL, false)] {
         let sample = Sample::new(large);
-        let disk = Disk::holding(sample.closed.clone());
+        let disk = FakeDisk::holding(sample.closed.clone());
         disk.tamper(name, |bytes| bytes[2] ^= 1);
         let ruin = disk.files()[name].clone();
         let (_, moments) = disk.moments_of(|| open(&disk.path).map(drop));

@@ -10,7 +10,7 @@ use crate::store::pages::STORED;
 /// Opens and uses a store in which one file has been tampered with. Either nothing is lost, or the
 /// player is told, the file is kept, and only moves since the last deal are. Tells which.
 fn is_told(sample: &Sample, files: &Files, name: &str, case: &str, harm: impl FnOnce(&mut Vec<u8>)) -> bool {
-    let disk = Disk::holding(files.clone());
+    let disk = FakeDisk::holding(files.clone());
     disk.tamper(name, harm);
     let mut ruin = disk.files()[name].clone();
     let (mut store, notice) = open(&disk.path).unwrap_or_else(|error| panic!("{case}: {error}"));
@@ -113,7 +113,7 @@ fn every_line_of_the_journal_flipped_zeroed_and_cut_off() {
 
 #[test]
 fn starts_take_turns_to_check_a_long_journal() {
-    let disk = Disk::holding(Sample::new(true).closed);
+    let disk = FakeDisk::holding(Sample::new(true).closed);
     disk.tamper(JOURNAL, |bytes| bytes[100] ^= 1);
     let told = (0..2).filter(|_| {
         let (mut store, notice) = open(&disk.path).unwrap();
@@ -126,13 +126,13 @@ fn starts_take_turns_to_check_a_long_journal() {
 #[test]
 fn a_database_that_is_missing_emptied_garbage_or_old_comes_back_from_the_journal() {
     let sample = Sample::new(true);
-    let old = Disk::new();
+    let old = FakeDisk::new();
     drop(terminal(&old, GameKind::Fly));
     for ruin in [None, Some(vec![]), Some(vec![b'x'; 9000]), old.files().remove(DATABASE)] {
         let mut files = sample.closed.clone();
         files.remove(DATABASE);
         files.extend(ruin.map(|ruin| (DATABASE.into(), ruin)));
-        let disk = Disk::holding(files);
+        let disk = FakeDisk::holding(files);
         let (mut store, notice) = open(&disk.path).unwrap();
         assert!(notice.unwrap().contains("moves since the last finished round may be lost."));
         assert_eq!(contents(&mut store), lasting(sample.states[0].clone()));
@@ -141,7 +141,7 @@ fn a_database_that_is_missing_emptied_garbage_or_old_comes_back_from_the_journal
 
 #[test]
 fn an_old_database_is_noticed_with_no_witness_too() {
-    let disk = Disk::new();
+    let disk = FakeDisk::new();
     open_sound(&disk).commit(&batch(&[("a", "1")], &[], true)).unwrap();
     let old = disk.files();
     for key in ["b", "c"] {
@@ -158,7 +158,7 @@ fn when_both_files_are_damaged_each_makes_up_for_the_other_and_nothing_removed_r
     let sample = Sample::new(false);
     let middle = sample.closed[JOURNAL].len() / 2;
     for harm in 0..3 {
-        let disk = Disk::holding(sample.closed.clone());
+        let disk = FakeDisk::holding(sample.closed.clone());
         open_sound(&disk).commit(&batch(&[], &["open/fly"], false)).unwrap();
         disk.tamper(DATABASE, |bytes| bytes[0] = 0);
         disk.tamper(JOURNAL, |bytes| match harm {
@@ -179,7 +179,7 @@ fn when_both_files_are_damaged_each_makes_up_for_the_other_and_nothing_removed_r
 
 #[test]
 fn a_journal_line_that_loses_its_end_loses_only_itself() {
-    let disk = Disk::new();
+    let disk = FakeDisk::new();
     for key in ["a", "b", "c"] {
         open_sound(&disk).commit(&batch(&[(key, "1")], &[], true)).unwrap();
     }
@@ -194,7 +194,7 @@ fn damage_met_while_running_is_repaired_at_once_and_drops_every_derived_key() {
     let change = batch(&[("new", "1"), ("~ready", "1")], &[], true);
     sample.states[5].insert("new".into(), "1".into());
     for held in [false, true] {
-        let disk = Disk::holding(sample.closed.clone());
+        let disk = FakeDisk::holding(sample.closed.clone());
         let mut store = open_sound(&disk);
         if held {
             disk.state().failing = 0..u64::MAX;
@@ -216,7 +216,7 @@ fn damage_met_while_running_is_repaired_at_once_and_drops_every_derived_key() {
 fn a_journal_that_is_missing_or_shrinks_while_running_is_written_again() {
     let mut sample = Sample::new(false);
     sample.closed.remove(JOURNAL);
-    let disk = Disk::holding(sample.closed.clone());
+    let disk = FakeDisk::holding(sample.closed.clone());
     let mut store = open_sound(&disk);
     store.commit(&batch(&[("a", "1")], &[], false)).unwrap();
     disk.tamper(JOURNAL, |bytes| bytes.truncate(100));
@@ -232,7 +232,7 @@ fn a_newer_format_is_refused_and_left_alone() {
     let line = format!("fleadevil {:08x} {body}\n", crc32fast::hash(body.as_bytes()));
     for sample in [false, true].map(Sample::new) {
         for (name, keep) in [(LOCK, 0), (DATABASE, 0), (DATABASE, 20), (JOURNAL, 0), (JOURNAL, usize::MAX)] {
-            let disk = Disk::holding(sample.killed.clone());
+            let disk = FakeDisk::holding(sample.killed.clone());
             disk.tamper(name, |bytes| {
                 bytes.truncate(keep);
                 bytes.extend(line.bytes());
@@ -246,7 +246,7 @@ fn a_newer_format_is_refused_and_left_alone() {
 
 #[test]
 fn a_panic_that_repeats_is_reported_and_keeps_only_a_few_copies() {
-    let disk = Disk::holding(Sample::new(false).closed);
+    let disk = FakeDisk::holding(Sample::new(false).closed);
     let copies = || disk.files().keys().filter(|name| name.contains("damaged")).count();
     for expected in [2, 4, 4] {
         let mut store = open_sound(&disk);
@@ -266,7 +266,7 @@ fn a_kill_while_erasing_leaves_all_of_the_games_or_none() {
     let sample = Sample::new(false);
     let mut outcomes = Vec::new();
     for operations in 0.. {
-        let disk = Disk::holding(sample.closed.clone());
+        let disk = FakeDisk::holding(sample.closed.clone());
         let mut store = open_sound(&disk);
         let done = disk.state().operations;
         disk.state().failing = done + operations..u64::MAX;

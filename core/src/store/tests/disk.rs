@@ -30,11 +30,11 @@ pub(in crate::store) fn find_room(file: &Path) -> io::Result<()> {
 
 pub(in crate::store) fn mounted_at(path: &Path) -> Option<Box<dyn Volume>> {
     let state = MOUNTED.lock().unwrap().get(path)?.upgrade()?;
-    Some(Box::new(Disk { path: path.into(), state }))
+    Some(Box::new(FakeDisk { path: path.into(), state }))
 }
 
 #[derive(Clone, Debug)]
-pub struct Disk {
+pub struct FakeDisk {
     /// Where to open a store on it.
     pub path: PathBuf,
     state: Arc<Mutex<State>>,
@@ -127,24 +127,24 @@ impl State {
     }
 
     /// The process ends, and the system still has all that it wrote, synced or not.
-    pub fn after_kill(&self) -> Disk {
-        Disk::mount(State { failing: 0..0, moments: None, ..self.clone() })
+    pub fn after_kill(&self) -> FakeDisk {
+        FakeDisk::mount(State { failing: 0..0, moments: None, ..self.clone() })
     }
 
-    pub fn after_power_cut(&self, random: &mut StdRng) -> Disk {
+    pub fn after_power_cut(&self, random: &mut StdRng) -> FakeDisk {
         let names = &self.past_names[random.random_range(0..self.past_names.len())];
         let files =
             names.iter().map(|(name, &node)| (name.clone(), self.files[node].after_power_cut(random)));
-        Disk::holding(files.collect())
+        FakeDisk::holding(files.collect())
     }
 }
 
-impl Disk {
-    pub fn new() -> Disk {
-        Disk::holding(Files::new())
+impl FakeDisk {
+    pub fn new() -> FakeDisk {
+        FakeDisk::holding(Files::new())
     }
 
-    pub fn holding(files: Files) -> Disk {
+    pub fn holding(files: Files) -> FakeDisk {
         let mut state = State::default();
         for (name, bytes) in files {
             let bytes = Arc::new(bytes);
@@ -152,15 +152,15 @@ impl Disk {
             state.files.push(Node { synced: bytes.clone(), bytes, unsynced: Vec::new() });
         }
         state.past_names = vec![state.names.clone()];
-        Disk::mount(state)
+        FakeDisk::mount(state)
     }
 
-    fn mount(state: State) -> Disk {
+    fn mount(state: State) -> FakeDisk {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         let path = PathBuf::from(format!("simulated-disk-{}", COUNT.fetch_add(1, Relaxed)));
         let state = Arc::new(Mutex::new(state));
         MOUNTED.lock().unwrap().insert(path.clone(), Arc::downgrade(&state));
-        Disk { path, state }
+        FakeDisk { path, state }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -190,7 +190,7 @@ impl Disk {
     }
 }
 
-impl Volume for Disk {
+impl Volume for FakeDisk {
     fn find(&self, name: &str) -> io::Result<Option<File>> {
         Ok(self.state().names.get(name).map(|&node| Arc::new(Handle { disk: self.clone(), node }) as File))
     }
@@ -238,7 +238,7 @@ impl Volume for Disk {
 
 #[derive(Debug)]
 struct Handle {
-    disk: Disk,
+    disk: FakeDisk,
     node: usize,
 }
 

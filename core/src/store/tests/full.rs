@@ -6,7 +6,7 @@ use super::*;
 fn a_full_disk_opens_reads_and_holds_changes_until_there_is_room() {
     for files in [false, true].map(Sample::new).into_iter().flat_map(|sample| [sample.closed, sample.killed])
     {
-        let disk = Disk::holding(files.clone());
+        let disk = FakeDisk::holding(files.clone());
         let before = saved(&disk);
         disk.state().failing = 0..u64::MAX;
         let mut store = open_sound(&disk);
@@ -40,14 +40,14 @@ fn a_commit_that_fails_at_any_write_changes_nothing() {
     };
     // The disk fails once, or for good.
     for (bulk, lasts) in [(false, 1), (false, 1 << 40), (true, 1), (true, 1 << 40)] {
-        let disk = Disk::holding(sample.closed.clone());
+        let disk = FakeDisk::holding(sample.closed.clone());
         let mut store = open_sound(&disk);
         commit(&mut store, bulk).unwrap();
         let operations = disk.state().operations;
         let after = contents(&mut store);
         let mut failures = 0;
         for first in 0..operations {
-            let disk = Disk::holding(sample.closed.clone());
+            let disk = FakeDisk::holding(sample.closed.clone());
             let mut store = open_sound(&disk);
             let start = disk.state().operations.max(first);
             disk.state().failing = start..start + lasts;
@@ -66,7 +66,7 @@ fn a_commit_that_fails_at_any_write_changes_nothing() {
 
 #[test]
 fn a_bulk_that_runs_out_of_room_cannot_be_finished_and_gives_the_journal_back() {
-    let disk = Disk::new();
+    let disk = FakeDisk::new();
     let mut store = open_sound(&disk);
     store.commit(&batch(&[("kept", "1")], &[], true)).unwrap();
     let journal = disk.files()[JOURNAL].clone();

@@ -12,7 +12,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 pub(crate) use disk::set_disk_full;
-use disk::{Disk, Files};
+use disk::{FakeDisk, Files};
 pub(super) use disk::{find_room, mounted_at};
 
 use super::files::{DATABASE, JOURNAL};
@@ -52,7 +52,7 @@ fn lasting(mut contents: Contents) -> Contents {
 }
 
 #[track_caller]
-fn open_sound(disk: &Disk) -> Store {
+fn open_sound(disk: &FakeDisk) -> Store {
     let (store, notice) = open(&disk.path).unwrap();
     assert_eq!(notice, None);
     store
@@ -60,13 +60,13 @@ fn open_sound(disk: &Disk) -> Store {
 
 /// What the next start would find if the process were killed now.
 #[track_caller]
-fn saved(disk: &Disk) -> Contents {
+fn saved(disk: &FakeDisk) -> Contents {
     let copy = disk.state().after_kill();
     contents(&mut open_sound(&copy))
 }
 
 /// What the next start would find if the database's header were wiped now.
-fn rebuilt(disk: &Disk) -> Contents {
+fn rebuilt(disk: &FakeDisk) -> Contents {
     let copy = disk.state().after_kill();
     if copy.files().contains_key(DATABASE) {
         copy.tamper(DATABASE, |bytes| bytes.iter_mut().take(4096).for_each(|byte| *byte = 0));
@@ -82,7 +82,7 @@ fn noise(seed: usize, length: usize) -> String {
 }
 
 /// Makes the journal too long for a start to check either file in full.
-fn enlarge(disk: &Disk) {
+fn enlarge(disk: &FakeDisk) {
     let mut store = open_sound(disk);
     while disk.files().get(JOURNAL).is_none_or(|journal| journal.len() as u64 <= CHECKED_AT_START) {
         store.commit(&batch(&[("padding", &noise(0, 40_000))], &[], true)).unwrap();
@@ -101,7 +101,7 @@ fn import(store: &mut Store, games: usize) -> Result<(), StoreError> {
     store.finish_bulk()
 }
 
-fn terminal(disk: &Disk, game: GameKind) -> Terminal {
+fn terminal(disk: &FakeDisk, game: GameKind) -> Terminal {
     Terminal::open(&disk.path, game, Options::default(), 0).unwrap()
 }
 
@@ -126,7 +126,7 @@ struct Sample {
 
 impl Sample {
     fn new(large: bool) -> Sample {
-        let disk = Disk::new();
+        let disk = FakeDisk::new();
         let play = |terminal: &mut Terminal, lines: Vec<String>| {
             lines.iter().for_each(|line| terminal.play(line, 0).unwrap());
         };

@@ -11,7 +11,7 @@ fn every_read_agrees_with_a_plain_map_through_bulks_restarts_and_a_full_disk() {
     let keys = ["", "a", "a/1", "a/2", "a/3", "a0", "a\u{10ffff}", "b\t\\n\n", "~a/1", "~a/2", "~b", "♠"];
     let prefixes = ["", "a", "a/", "a\u{10ffff}", "~", "~a/", "z"];
     for in_memory in [true, false] {
-        let (disk, mut random) = (Disk::new(), StdRng::seed_from_u64(1));
+        let (disk, mut random) = (FakeDisk::new(), StdRng::seed_from_u64(1));
         let mut store = if in_memory { Store::default() } else { open_sound(&disk) };
         let (mut model, mut before_bulk, mut full) = (Contents::new(), None, false);
         for step in 0..1500 {
@@ -56,7 +56,7 @@ fn every_read_agrees_with_a_plain_map_through_bulks_restarts_and_a_full_disk() {
 
 #[test]
 fn odd_and_long_text_comes_back_from_the_journal() {
-    let (disk, long) = (Disk::new(), "haul 7C 7H;".repeat(100_000));
+    let (disk, long) = (FakeDisk::new(), "haul 7C 7H;".repeat(100_000));
     let mut store = open_sound(&disk);
     store
         .commit(&batch(&[("a\t\\n\n", "\\\t\n\r\0♠ fleadevil "), ("long", &long), ("", "")], &[], true))
@@ -69,7 +69,7 @@ fn odd_and_long_text_comes_back_from_the_journal() {
 
 #[test]
 fn a_start_after_a_kill_a_page_and_a_failed_move_read_little_of_a_long_history() {
-    let disk = Disk::new();
+    let disk = FakeDisk::new();
     let mut store = open_sound(&disk);
     import(&mut store, 6000).unwrap();
     let remove =

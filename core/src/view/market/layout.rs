@@ -18,7 +18,7 @@ pub(super) enum HandSize {
     Absent,
 }
 
-pub(super) struct Layout {
+pub(super) struct MarketLayout {
     pub left_hand: bool,
     /// The round, the book and the strikes, which a short window leaves to the menu.
     pub standing: Option<Frame>,
@@ -38,7 +38,7 @@ pub(super) struct Layout {
     pub bar: Frame,
 }
 
-impl Layout {
+impl MarketLayout {
     /// A lesson has more to say than a tip, so the prompt can have several `lines`.
     pub fn new(model: &Model, lines: f32) -> Self {
         let window = model.viewport();

@@ -6,7 +6,7 @@ use super::{cards, count_up, header, rows, scene};
 use crate::cards::Card;
 use crate::games::flea_devil::{Move, Position};
 use crate::model::Model;
-use crate::model::Table;
+use crate::model::TableState;
 use crate::play::{Game, Status};
 use crate::screen::Frame;
 use crate::screen::Motion;
@@ -24,7 +24,7 @@ const TAG: i32 = 800;
 /// card that the player let go, which is already where it was dropped.
 pub(in crate::view) fn motion(
     model: &Model,
-    table: &Table<Position>,
+    table: &TableState<Position>,
     before: Option<&Game<Position>>,
     held: Option<Card>,
 ) -> Option<Motion> {

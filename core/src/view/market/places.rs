@@ -5,7 +5,7 @@ use super::labels::{self, Money};
 use super::view::MarketView;
 use crate::cards::Card;
 use crate::games::flea_devil::{Destination, Move, Position};
-use crate::model::Table;
+use crate::model::TableState;
 use crate::model::market::MarketTap;
 use crate::model::{Intent, Model, Spot};
 use crate::screen::{Frame, Point};
@@ -45,7 +45,7 @@ struct Landing {
 
 pub(in crate::view) fn lift(
     model: &Model,
-    table: &Table<Position>,
+    table: &TableState<Position>,
     card: Card,
     from_hand: bool,
 ) -> Option<Lift> {

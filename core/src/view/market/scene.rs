@@ -3,7 +3,7 @@
 use super::view::MarketView;
 use super::{cards, dock, hand, header, marks, places, tips};
 use crate::games::flea_devil::Position;
-use crate::model::Table;
+use crate::model::TableState;
 use crate::model::market::{MarketTap, on_resume};
 use crate::model::{AnyTable, Event, Model};
 use crate::play::Game;
@@ -52,7 +52,7 @@ fn arrows(view: &MarketView) -> Vec<KeyBinding> {
     steps.into_iter().filter(|_| view.is_live && view.asked.is_none()).map(select).collect()
 }
 
-pub(in crate::view) fn scene(model: &Model, table: &Table<Position>) -> Scene {
+pub(in crate::view) fn scene(model: &Model, table: &TableState<Position>) -> Scene {
     let view = MarketView::new(model, table);
     let layout = &view.layout;
     if let Some(panel) = coach_panel::panel(model) {

@@ -2,11 +2,11 @@
 
 use super::aisle::Aisle;
 use super::answers::Asked;
-use super::layout::{HandSize, Layout};
+use super::layout::{HandSize, MarketLayout};
 use super::rows::Rows;
 use crate::cards::Card;
 use crate::games::flea_devil::Position;
-use crate::model::{Exercise, Model, Stage, Table};
+use crate::model::{Exercise, Model, Stage, TableState};
 use crate::play::Game;
 
 /// A row of answers holds this many. More take the hand's place too.
@@ -16,7 +16,7 @@ pub(super) struct MarketView<'a> {
     pub model: &'a Model,
     pub game: &'a Game<Position>,
     pub position: &'a Position,
-    pub layout: Layout,
+    pub layout: MarketLayout,
     pub aisle: Aisle,
     /// The aisle just before the last step's tidy-up, if it had one.
     pub untidy: Option<Aisle>,
@@ -33,7 +33,7 @@ pub(super) struct MarketView<'a> {
 }
 
 impl<'a> MarketView<'a> {
-    pub fn new(model: &'a Model, table: &'a Table<Position>) -> Self {
+    pub fn new(model: &'a Model, table: &'a TableState<Position>) -> Self {
         let focus = &table.focus;
         let view = Self::still(model, table.game(), focus.selected);
         let asked =
@@ -69,7 +69,7 @@ impl<'a> MarketView<'a> {
             None if model.is_guided() => 2.0,
             None => 1.0,
         };
-        let layout = Layout::new(model, lines);
+        let layout = MarketLayout::new(model, lines);
         let place = position.market.place(selected).unwrap_or(0);
         let (rows, untidy) = Rows::of(game.round(), |cards| layout.aisle.width_for(cards));
         let aisle = Aisle::new(layout.aisle, rows, place);

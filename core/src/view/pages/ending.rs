@@ -6,7 +6,7 @@ use super::{medals, results, review};
 use crate::daily::Day;
 use crate::games::flea_devil::{CHALLENGE, Tally};
 use crate::games::{flea_devil, reserve};
-use crate::model::Table;
+use crate::model::TableState;
 use crate::model::{AnyTable, Link, Model, SideTap, Source, TableTap, Tap};
 use crate::play::{Game, Purpose, Round, Rules, Status, newest_page};
 use crate::saves::Counted;
@@ -146,7 +146,7 @@ fn sum(position: &flea_devil::Position) -> String {
     words::list([faces, times])
 }
 
-fn reserve(model: &Model, table: &Table<reserve::Position>) -> PageContent {
+fn reserve(model: &Model, table: &TableState<reserve::FlyPosition>) -> PageContent {
     let game = table.game();
     let round = game.round();
     let won = round.status() == Status::Won;

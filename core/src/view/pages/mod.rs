@@ -41,11 +41,11 @@ pub(super) use layout::page_id;
 use super::replay;
 use super::scene::Scene;
 use crate::model::Model;
-use crate::model::pages::Page;
+use crate::model::pages::PageState;
 use content::PageContent;
 
-pub(super) fn scene(model: &Model, page: &Page) -> Scene {
-    if let Page::Replay(watching) = page {
+pub(super) fn scene(model: &Model, page: &PageState) -> Scene {
+    if let PageState::Replay(watching) = page {
         return replay::scene(model, watching);
     }
     let list = panes::list_beside(model).and_then(|list| content(model, list));
@@ -54,40 +54,40 @@ pub(super) fn scene(model: &Model, page: &Page) -> Scene {
 }
 
 /// A replay has none, since it is drawn as a table.
-fn content(model: &Model, page: &Page) -> Option<PageContent> {
+fn content(model: &Model, page: &PageState) -> Option<PageContent> {
     Some(match page {
-        Page::Home => home::home(model),
-        Page::Menu => menu::menu(model),
-        Page::PickDeal(digits) => menu::pick_deal(model, digits),
-        Page::Piles => score_sheet::piles(model),
-        Page::Score => score::score(model),
-        Page::Rules(chapter) => rules::chapter(model, *chapter),
-        Page::Contents => rules::contents(model),
-        Page::Lessons => lessons::lessons(model),
-        Page::Topics => puzzles::topics(model),
-        Page::Puzzles(topic) => puzzles::of_topic(model, *topic),
-        Page::Progress(progress) => medals::page(model, progress),
-        Page::Settings => settings::settings(model),
-        Page::About => about::about(model),
-        Page::Privacy => about::privacy(),
-        Page::Licences(number) => licences::page(*number),
-        Page::History(list) => history::history(model, list),
-        Page::Deleted(list) => history::deleted(model, list),
-        Page::Statistics(statistics) => statistics::statistics(model, statistics),
-        Page::ScoreSheet(sheet) => score_sheet::page(model, sheet),
-        Page::Round(round) => score_sheet::round(model, round),
-        Page::Share(round) => share::share(model, round),
-        Page::Replay(_) => return None,
-        Page::Review(review) => review::review(model, review),
-        Page::Daily(calendar) => calendar::page(model, calendar),
-        Page::Transfer(transfer) => transfer::transfer(transfer),
-        Page::Copies(copies) => copies::copies(model, copies),
-        Page::Erase(erasing) => transfer::erase(*erasing),
-        Page::RealCards => records::real_cards(),
-        Page::Scorekeeper => scorekeeper::scorekeeper(model),
-        Page::Correction(correction) => scorekeeper::correction(model, correction),
-        Page::Deck(cursor) => deck::deck(model, *cursor),
-        Page::Record(round) => records::record(model, &round.game),
-        Page::NoRecord(why) => records::unreadable(why),
+        PageState::Home => home::home(model),
+        PageState::Menu => menu::menu(model),
+        PageState::PickDeal(digits) => menu::pick_deal(model, digits),
+        PageState::Piles => score_sheet::piles(model),
+        PageState::Score => score::score(model),
+        PageState::Rules(chapter) => rules::chapter(model, *chapter),
+        PageState::Contents => rules::contents(model),
+        PageState::Lessons => lessons::lessons(model),
+        PageState::Topics => puzzles::topics(model),
+        PageState::Puzzles(topic) => puzzles::of_topic(model, *topic),
+        PageState::Progress(progress) => medals::page(model, progress),
+        PageState::Settings => settings::settings(model),
+        PageState::About => about::about(model),
+        PageState::Privacy => about::privacy(),
+        PageState::Licences(number) => licences::page(*number),
+        PageState::History(list) => history::history(model, list),
+        PageState::Deleted(list) => history::deleted(model, list),
+        PageState::Statistics(statistics) => statistics::statistics(model, statistics),
+        PageState::ScoreSheet(sheet) => score_sheet::page(model, sheet),
+        PageState::Round(round) => score_sheet::round(model, round),
+        PageState::Share(round) => share::share(model, round),
+        PageState::Replay(_) => return None,
+        PageState::Review(review) => review::review(model, review),
+        PageState::Daily(calendar) => calendar::page(model, calendar),
+        PageState::Transfer(transfer) => transfer::transfer(transfer),
+        PageState::Copies(copies) => copies::copies(model, copies),
+        PageState::Erase(erasing) => transfer::erase(*erasing),
+        PageState::RealCards => records::real_cards(),
+        PageState::Scorekeeper => scorekeeper::scorekeeper(model),
+        PageState::Correction(correction) => scorekeeper::correction(model, correction),
+        PageState::Deck(cursor) => deck::deck(model, *cursor),
+        PageState::Record(round) => records::record(model, &round.game),
+        PageState::NoRecord(why) => records::unreadable(why),
     })
 }

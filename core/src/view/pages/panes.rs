@@ -1,29 +1,29 @@
 //! A list beside the page that was opened from it, in a wide window.
 
 use super::content::PageContent;
-use crate::model::pages::Page;
+use crate::model::pages::PageState;
 use crate::model::{Intent, Link, Model, Tap};
 use crate::screen::Block;
 
 /// The page under the one that is showing, if it is a list of such pages and there is room for both.
-pub(super) fn list_beside(model: &Model) -> Option<&Page> {
+pub(super) fn list_beside(model: &Model) -> Option<&PageState> {
     let [.., list, detail] = &model.pages[..] else { return None };
     let is_pair = matches!(
         (list, detail),
-        (Page::History(_) | Page::Deleted(_), Page::ScoreSheet(_))
-            | (Page::ScoreSheet(_), Page::Round(_) | Page::Correction(_))
-            | (Page::Statistics(_), Page::ScoreSheet(_) | Page::Round(_))
-            | (Page::Contents, Page::Rules(_))
-            | (Page::Settings, Page::About)
-            | (Page::About, Page::Privacy | Page::Licences(_))
-            | (Page::RealCards, Page::Scorekeeper | Page::Deck(_))
+        (PageState::History(_) | PageState::Deleted(_), PageState::ScoreSheet(_))
+            | (PageState::ScoreSheet(_), PageState::Round(_) | PageState::Correction(_))
+            | (PageState::Statistics(_), PageState::ScoreSheet(_) | PageState::Round(_))
+            | (PageState::Contents, PageState::Rules(_))
+            | (PageState::Settings, PageState::About)
+            | (PageState::About, PageState::Privacy | PageState::Licences(_))
+            | (PageState::RealCards, PageState::Scorekeeper | PageState::Deck(_))
     );
     (is_pair && model.viewport().has_two_panes()).then_some(list)
 }
 
 /// The list's links open in the detail's place, and the one that is open is selected. Rows that act on
 /// the list's own page are left out, since a tap is taken to be about the innermost page.
-pub(super) fn beside(mut list: PageContent, detail: &Page) -> PageContent {
+pub(super) fn beside(mut list: PageContent, detail: &PageState) -> PageContent {
     for block in &mut list.blocks {
         let Block::Sheet { lines } = block else { continue };
         lines.retain_mut(|line| {
@@ -42,19 +42,19 @@ pub(super) fn beside(mut list: PageContent, detail: &Page) -> PageContent {
     list
 }
 
-fn leads_to(link: &Link, page: &Page) -> bool {
+fn leads_to(link: &Link, page: &PageState) -> bool {
     match (link, page) {
-        (Link::Game(id) | Link::Round(id, _), Page::ScoreSheet(sheet)) => *id == sheet.game.ledger().id,
-        (Link::Round(id, index), Page::Round(round)) => {
+        (Link::Game(id) | Link::Round(id, _), PageState::ScoreSheet(sheet)) => *id == sheet.game.ledger().id,
+        (Link::Round(id, index), PageState::Round(round)) => {
             *id == round.game.ledger().id && *index == round.index
         }
-        (Link::Correction(_, index), Page::Correction(correction)) => *index == correction.index,
-        (Link::Rules(chapter), Page::Rules(open)) => chapter == open,
-        (Link::About, Page::About)
-        | (Link::Privacy, Page::Privacy)
-        | (Link::Licences(_), Page::Licences(_))
-        | (Link::Scorekeeper, Page::Scorekeeper)
-        | (Link::Deck, Page::Deck(_)) => true,
+        (Link::Correction(_, index), PageState::Correction(correction)) => *index == correction.index,
+        (Link::Rules(chapter), PageState::Rules(open)) => chapter == open,
+        (Link::About, PageState::About)
+        | (Link::Privacy, PageState::Privacy)
+        | (Link::Licences(_), PageState::Licences(_))
+        | (Link::Scorekeeper, PageState::Scorekeeper)
+        | (Link::Deck, PageState::Deck(_)) => true,
         _ => false,
     }
 }

@@ -26,13 +26,13 @@ pub(super) fn mean(total: u64, how_many: u64) -> u64 {
 }
 
 /// Some rounds, added up.
-struct Sample {
+struct RoundTotals {
     rounds: u64,
     wins: u64,
     points: u64,
 }
 
-impl Sample {
+impl RoundTotals {
     fn mean(&self) -> f64 {
         self.points as f64 / self.rounds as f64
     }
@@ -48,17 +48,17 @@ pub(super) fn comparison(stats: &Stats, game: GameKind) -> Vec<Block> {
         ];
     }
     let latest = &stats.recent[stats.recent.len() - (stats.rounds / 2).min(MOST_RECENT) as usize..];
-    let recent = Sample {
+    let recent = RoundTotals {
         rounds: latest.len() as u64,
         wins: latest.iter().filter(|round| round.won).count() as u64,
         points: latest.iter().map(|round| u64::from(round.points)).sum(),
     };
-    let earlier = Sample {
+    let earlier = RoundTotals {
         rounds: stats.rounds - recent.rounds,
         wins: stats.wins - recent.wins,
         points: stats.points - recent.points,
     };
-    let between = |sample: &Sample| sample.points as f64 * sample.mean();
+    let between = |sample: &RoundTotals| sample.points as f64 * sample.mean();
     let variance =
         (stats.squares as f64 - between(&recent) - between(&earlier)).max(0.0) / (stats.rounds - 2) as f64;
     let error = (variance / recent.rounds as f64 + variance / earlier.rounds as f64).sqrt();
@@ -67,7 +67,7 @@ pub(super) fn comparison(stats: &Stats, game: GameKind) -> Vec<Block> {
         gain if gain < -2.0 * error => tr!(form_below),
         _ => tr!(form_unchanged),
     };
-    let tile = |label: String, sample: &Sample| {
+    let tile = |label: String, sample: &RoundTotals| {
         let wins = sample.wins;
         let measure = if game.has_rounds() { tr!(form_mean_score, wins) } else { tr!(form_mean_cards, wins) };
         line(label, measure, figure(mean(sample.points, sample.rounds)))

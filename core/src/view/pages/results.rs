@@ -104,10 +104,10 @@ pub(super) fn par_figure(par: Option<u32>) -> SheetLine {
     }
 }
 
-pub(super) fn fly_blocks(model: &Model, game: &Game<reserve::Position>) -> Vec<Block> {
+pub(super) fn fly_blocks(model: &Model, game: &Game<reserve::FlyPosition>) -> Vec<Block> {
     let (round, home) = (game.round(), game.position().home());
     let size = game.kind().size();
-    let moves = round.moves().filter(|&made| made != reserve::Move::Concede).count();
+    let moves = round.moves().filter(|&made| made != reserve::FlyMove::Concede).count();
     let deal = words::sentence(&words::deal(&round.deal));
     let deal = if game.ledger.winnable { tr!(result_winnable_deal, deal) } else { deal };
     let tops: Vec<_> =

@@ -8,7 +8,7 @@ use super::slips;
 use crate::games::flea_devil::{Outline, Position};
 use crate::games::{AnyGame, with_game};
 use crate::model::pages::{PageTap, ReviewPage};
-use crate::model::{Link, Model, SideTap, Slip, Source, Study};
+use crate::model::{Link, Model, ReviewedSlip, SideTap, Source, Study};
 use crate::play::Rules;
 use crate::play::Status;
 use crate::puzzles::Topic;
@@ -102,13 +102,13 @@ fn puzzle(model: &Model, study: &Study) -> Option<SheetLine> {
 }
 
 /// In Flea Devil, the position before a slip and the step that was made there.
-fn market_step<'a>(round: &'a AnyGame, slip: &Slip) -> Option<(&'a Position, Outline)> {
+fn market_step<'a>(round: &'a AnyGame, slip: &ReviewedSlip) -> Option<(&'a Position, Outline)> {
     let AnyGame::FleaDevil(game) = round else { return None };
     let before = game.round().positions().nth(slip.step)?;
     Some((before, Outline::of(before, &game.round().played()[slip.step].moves)))
 }
 
-fn played(round: &AnyGame, slip: &Slip) -> String {
+fn played(round: &AnyGame, slip: &ReviewedSlip) -> String {
     if let Some((_, step)) = market_step(round, slip) {
         return market_hints::step(&step);
     }
@@ -119,7 +119,7 @@ fn played(round: &AnyGame, slip: &Slip) -> String {
     }, _ => String::new())
 }
 
-fn better(slip: &Slip) -> String {
+fn better(slip: &ReviewedSlip) -> String {
     if let Some(reason) = &slip.reason {
         return market_hints::step(&reason.step);
     }

@@ -6,7 +6,7 @@ use crate::games::GameKind;
 use crate::games::flea_devil::FleaDevil;
 use crate::games::flea_devil::score;
 use crate::language::by_id;
-use crate::model::pages::Page;
+use crate::model::pages::PageState;
 use crate::model::{Link, Model};
 use crate::notation::{self, Notation, cards};
 use crate::play::Options;
@@ -48,7 +48,7 @@ pub(super) fn chapter(model: &Model, number: usize) -> PageContent {
         .chain(lines.flat_map(|written| blocks(theme, written)));
 
     // A chapter that was opened from the table has no list of them to go back to.
-    let is_listed = model.pages.iter().any(|page| matches!(page, Page::Contents));
+    let is_listed = model.pages.iter().any(|page| matches!(page, PageState::Contents));
     let contents = (!is_listed)
         .then(|| sheet([line(tr!(rules_page_contents), "", "").opening("contents", Link::Contents)]));
     PageContent::leaf("rules", blocks.chain(contents).collect(), number, chapters.len(), Link::Rules)

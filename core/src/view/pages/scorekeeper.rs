@@ -4,7 +4,7 @@ use super::content::{PageContent, back, banner, sheet, text};
 use super::lines::{line, option};
 use super::results;
 use crate::games::flea_devil::Tally;
-use crate::games::flea_devil::paper::{Count, EasyGo, Entry, Position};
+use crate::games::flea_devil::paper::{Count, EasyGo, PaperPosition, PaperResult};
 use crate::model::pages::{Correction, PageTap};
 use crate::model::{DraftEdit, EditTap, Intent, Link, Model, Notice, Scoring};
 use crate::play::{Game, Round, newest_page};
@@ -51,15 +51,15 @@ pub(super) fn scorekeeper(model: &Model) -> PageContent {
     let others = vec![
         enter("undo", tr!(page_undo), Scoring::Undo)
             .only_if(model.paper.as_ref().is_some_and(Game::can_undo), Notice::NothingToUndo),
-        enter("snafu", tr!(page_snafu), Scoring::Other(Entry::Snafu)),
-        enter("jamboree", tr!(page_jamboree), Scoring::Other(Entry::Jamboree)),
+        enter("snafu", tr!(page_snafu), Scoring::Other(PaperResult::Snafu)),
+        enter("jamboree", tr!(page_jamboree), Scoring::Other(PaperResult::Jamboree)),
     ];
     let won =
         enter("won", tr!(page_won), Scoring::Won).detail(tr!(page_points, points = count.score())).main();
     PageContent::new(
         "scorekeeper",
         blocks,
-        vec![others, vec![back(), enter("lost", tr!(page_lost), Scoring::Other(Entry::Lost)), won]],
+        vec![others, vec![back(), enter("lost", tr!(page_lost), Scoring::Other(PaperResult::Lost)), won]],
     )
 }
 
@@ -78,9 +78,13 @@ fn counts(count: EasyGo, set: fn(Count, u8) -> Intent) -> [SheetLine; 3] {
 }
 
 /// It shows the round's counts, and opens the page that corrects them.
-pub(super) fn round_line(game: &Game<Position>, index: usize, round: &Round<Position>) -> SheetLine {
+pub(super) fn round_line(
+    game: &Game<PaperPosition>,
+    index: usize,
+    round: &Round<PaperPosition>,
+) -> SheetLine {
     let mut line = results::round_line(game, index, round);
-    if let Some(Entry::Won(count)) = round.position().0 {
+    if let Some(PaperResult::Won(count)) = round.position().0 {
         let held = [
             (count.faces > 0).then(|| tr!(page_faces, faces = count.faces)),
             (count.aces > 0).then(|| tr!(page_aces, aces = count.aces)),
@@ -98,17 +102,17 @@ pub(super) fn round_line(game: &Game<Position>, index: usize, round: &Round<Posi
 
 pub(super) fn correction(model: &Model, page: &Correction) -> PageContent {
     let results = [
-        ("won", tr!(page_won), Entry::Won(page.count)),
-        ("lost", tr!(page_lost), Entry::Lost),
-        ("jamboree", tr!(page_jamboree), Entry::Jamboree),
-        ("snafu", tr!(page_snafu), Entry::Snafu),
+        ("won", tr!(page_won), PaperResult::Won(page.count)),
+        ("lost", tr!(page_lost), PaperResult::Lost),
+        ("jamboree", tr!(page_jamboree), PaperResult::Jamboree),
+        ("snafu", tr!(page_snafu), PaperResult::Snafu),
     ];
     let options = results.map(|(name, label, entry)| {
         option(format!("result-{name}"), label, PageTap::Result(entry), entry == page.entry)
     });
     let mut lines = vec![line(tr!(correction_result), "", "").picking("result", options.into())];
     let mut save = Choice::new("save", tr!(correction_save), EditTap::Correct);
-    if let Entry::Won(count) = page.entry {
+    if let PaperResult::Won(count) = page.entry {
         lines.extend(counts(count, |which, how_many| PageTap::Count(which, how_many).into()));
         save = save.detail(tr!(page_points, points = count.score()));
     }

@@ -90,7 +90,7 @@ fn market_pace(from: &flea_devil::Position, to: &flea_devil::Position) -> Pace {
     }
 }
 
-fn reserve_pace(from: &reserve::Position, to: &reserve::Position) -> Pace {
+fn reserve_pace(from: &reserve::FlyPosition, to: &reserve::FlyPosition) -> Pace {
     match to.home().saturating_sub(from.home()) {
         0 => Pace::None,
         home if home * SQUARES >= to.parameters.size() => Pace::Great,

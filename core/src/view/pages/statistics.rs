@@ -3,7 +3,7 @@
 use super::content::{PageContent, back, banner, heading, sheet, text};
 use super::lines::{line, option};
 use super::progress::{self, mean};
-use crate::games::reserve::{Parameters, Place};
+use crate::games::reserve::{FlyPlace, Parameters};
 use crate::games::{AnyVariant, GameKind, flea_devil, reserve};
 use crate::model::pages::Statistics;
 use crate::model::{Link, Model, Request};
@@ -183,8 +183,8 @@ fn flea_devil_uses() -> [String; flea_devil::Position::USES.len()] {
 
 /// In the order of [`Counted::USES`], whose last is a move that only some games have.
 fn reserve_uses(parameters: Parameters) -> Vec<String> {
-    let reserve = words::place_key(parameters.reserve_pile.map_or(Place::Single(0), Place::Reserve));
-    let usual: [String; reserve::Position::USES.len() - 1] = [
+    let reserve = words::place_key(parameters.reserve_pile.map_or(FlyPlace::Single(0), FlyPlace::Reserve));
+    let usual: [String; reserve::FlyPosition::USES.len() - 1] = [
         tr!(statistics_stock_to_pile),
         tr!(statistics_stock_home),
         tr!(statistics_pile_home),

@@ -2,7 +2,7 @@
 
 use super::content::{PageContent, back, banner, heading, open, sheet, text};
 use super::lines::line;
-use crate::model::pages::{Direction, Erasing, Transfer};
+use crate::model::pages::{Erasing, Transfer, TransferKind};
 use crate::model::{Link, Tap, TransferTap};
 use crate::saves::Imported;
 use crate::screen::{Block, SheetLine};
@@ -21,7 +21,7 @@ pub(super) fn transfer(transfer: &Transfer) -> PageContent {
             vec![banner("stall", tr!(transfer_imported), ""), text(report.imported.to_string())]
         }
         Transfer::Failed(direction, why) => {
-            let title = if *direction == Direction::Export {
+            let title = if *direction == TransferKind::Export {
                 tr!(transfer_not_exported)
             } else {
                 tr!(transfer_not_imported)
@@ -110,11 +110,11 @@ pub(super) fn erase(erasing: Erasing) -> PageContent {
     }
 }
 
-fn working(direction: Direction, done: f32) -> PageContent {
+fn working(direction: TransferKind, done: f32) -> PageContent {
     let (title, subtitle) = match direction {
-        Direction::Preview => (tr!(transfer_reading), tr!(transfer_reading_subtitle)),
-        Direction::Import => (tr!(transfer_importing), tr!(transfer_importing_subtitle)),
-        Direction::Export => (tr!(transfer_exporting), tr!(transfer_exporting_subtitle)),
+        TransferKind::Preview => (tr!(transfer_reading), tr!(transfer_reading_subtitle)),
+        TransferKind::Import => (tr!(transfer_importing), tr!(transfer_importing_subtitle)),
+        TransferKind::Export => (tr!(transfer_exporting), tr!(transfer_exporting_subtitle)),
     };
     progress(title, subtitle, percent(done), done)
 }

@@ -1,10 +1,10 @@
 //! The cards that can be moved: the reserve's, the stock's, and the top of a pile.
 
-use super::layout::{Layout, Supply};
+use super::layout::{FlyLayout, Supply};
 use super::speech;
 use super::taps::carry;
-use crate::games::reserve::Position;
-use crate::games::reserve::{Dealt, Place};
+use crate::games::reserve::FlyPosition;
+use crate::games::reserve::{Dealt, FlyPlace};
 use crate::model::{Intent, Model, Notice, Spot};
 use crate::play::Rules;
 use crate::play::Status;
@@ -20,13 +20,13 @@ use crate::view::viewport::gap_in;
 pub(super) fn lay_supply(
     table: &mut Table,
     model: &Model,
-    position: &Position,
-    layout: &Layout,
-    place: Place,
+    position: &FlyPosition,
+    layout: &FlyLayout,
+    place: FlyPlace,
 ) {
     let theme = model.theme();
     let (left, supply) = match (place, &layout.reserve) {
-        (Place::Reserve(_), Some(reserve)) => (position.reserve_left(), reserve),
+        (FlyPlace::Reserve(_), Some(reserve)) => (position.reserve_left(), reserve),
         _ => (position.stock_left(), &layout.stock),
     };
     table.readouts.push(count(theme, &place.to_string(), words::place_title(place), place, left, supply));
@@ -42,12 +42,12 @@ pub(super) fn lay_supply(
 }
 
 /// The reserve's cards, where they lie singly. Each keeps its place when the others go.
-pub(super) fn lay_singles(table: &mut Table, model: &Model, position: &Position, layout: &Layout) {
+pub(super) fn lay_singles(table: &mut Table, model: &Model, position: &FlyPosition, layout: &FlyLayout) {
     let (theme, Some(row)) = (model.theme(), layout.singles) else { return };
     let singles = position.parameters.singles().into();
     table.readouts.extend(layout.reserve.as_ref().map(|supply| {
         let whole = Supply { label: supply.label.union(supply.card), ..*supply };
-        count(theme, "reserve", tr!(reserve_label), Place::Single(0), position.reserve_left(), &whole)
+        count(theme, "reserve", tr!(reserve_label), FlyPlace::Single(0), position.reserve_left(), &whole)
     }));
     for (at, place) in position.reserve().enumerate() {
         let frame = row.columns(at, 1, singles, gap_in(row, singles));
@@ -62,7 +62,7 @@ pub(super) fn lay_singles(table: &mut Table, model: &Model, position: &Position,
     }
 }
 
-fn count(theme: Theme, id: &str, name: String, place: Place, left: usize, supply: &Supply) -> Readout {
+fn count(theme: Theme, id: &str, name: String, place: FlyPlace, left: usize, supply: &Supply) -> Readout {
     Readout {
         caption: tr!(reserve_left, cards = left),
         // While there is a card, it speaks for itself.
@@ -76,8 +76,8 @@ fn count(theme: Theme, id: &str, name: String, place: Place, left: usize, supply
 /// A top card. Nothing goes home by itself, since holding a card back can be right.
 pub(super) fn tappable(
     model: &Model,
-    position: &Position,
-    from: Place,
+    position: &FlyPosition,
+    from: FlyPlace,
     top: Dealt,
     frame: Frame,
 ) -> PlacedCard {

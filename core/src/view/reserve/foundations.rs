@@ -2,9 +2,9 @@
 //! suits matter, the cards and where they are.
 
 use super::cards::placed;
-use super::layout::Layout;
+use super::layout::FlyLayout;
 use super::speech;
-use crate::games::reserve::Position;
+use crate::games::reserve::FlyPosition;
 use crate::notation::rank_name;
 use crate::screen::Table;
 use crate::screen::{Align, Frame, Readout};
@@ -15,7 +15,7 @@ use crate::view::theme::Theme;
 /// In dp. Any narrower, and a longer language's words at the start of the strip are too small to read.
 const LEAST_KEY_WIDTH: f32 = 49.0;
 
-pub(super) fn lay(table: &mut Table, theme: Theme, position: &Position, layout: &Layout) {
+pub(super) fn lay(table: &mut Table, theme: Theme, position: &FlyPosition, layout: &FlyLayout) {
     for (at, foundation) in position.foundations.iter().enumerate() {
         let frame = frame(position, layout, at);
         let spoken = if at == 0 { speech::foundations(position) } else { String::new() };
@@ -47,7 +47,7 @@ pub(super) fn lay(table: &mut Table, theme: Theme, position: &Position, layout: 
     }
 }
 
-pub(super) fn frame(position: &Position, layout: &Layout, foundation: usize) -> Frame {
+pub(super) fn frame(position: &FlyPosition, layout: &FlyLayout, foundation: usize) -> Frame {
     let room = if position.parameters.by_suit {
         suit_cell(layout.foundations, layout.rows, foundation)
     } else {
@@ -57,7 +57,7 @@ pub(super) fn frame(position: &Position, layout: &Layout, foundation: usize) -> 
 }
 
 /// The words at the start of the strip. It speaks for the unseen cards.
-fn key(theme: Theme, position: &Position, frame: Frame, caption: String) -> Readout {
+fn key(theme: Theme, position: &FlyPosition, frame: Frame, caption: String) -> Readout {
     Readout {
         caption,
         size: 12.0,
@@ -79,7 +79,7 @@ fn item(theme: Theme, id: &str, frame: Frame, value: String, caption: String, is
     }
 }
 
-fn lay_ranks(table: &mut Table, theme: Theme, position: &Position, strip: Frame, rows: usize) {
+fn lay_ranks(table: &mut Table, theme: Theme, position: &FlyPosition, strip: Frame, rows: usize) {
     let ranks: Vec<_> = position.unseen_ranks().collect();
     let cells = (ranks.len() + 2).next_multiple_of(rows);
     let (first, key_cells) = (cell(strip, rows, 0, cells), cells - ranks.len());
@@ -98,7 +98,7 @@ fn lay_ranks(table: &mut Table, theme: Theme, position: &Position, strip: Frame,
 }
 
 /// Each stands under its foundation.
-fn lay_cards(table: &mut Table, theme: Theme, position: &Position, strip: Frame, rows: usize) {
+fn lay_cards(table: &mut Table, theme: Theme, position: &FlyPosition, strip: Frame, rows: usize) {
     if rows == 1 {
         table.readouts.push(key(
             theme,

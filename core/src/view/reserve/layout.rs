@@ -1,8 +1,8 @@
 //! Shares the window between the foundations, the piles and the controls.
 
-use crate::games::reserve::{Parameters, Position};
+use crate::games::reserve::{FlyPosition, Parameters};
 use crate::model::Model;
-use crate::model::Table;
+use crate::model::TableState;
 use crate::screen::{Align, Button, Frame};
 use crate::view::choice::Choice;
 use crate::view::choice::row;
@@ -16,7 +16,7 @@ pub(super) struct Supply {
     pub align: Align,
 }
 
-pub(super) struct Layout {
+pub(super) struct FlyLayout {
     pub standing: Option<Frame>,
     pub foundations: Frame,
     /// What the foundations want.
@@ -46,9 +46,9 @@ pub(super) struct Layout {
     pub tray: Frame,
 }
 
-impl Layout {
+impl FlyLayout {
     /// The coach and a lesson have more to say than a tip.
-    pub fn of(model: &Model, table: &Table<Position>) -> Self {
+    pub fn of(model: &Model, table: &TableState<FlyPosition>) -> Self {
         let wordy = table.coach.is_open || model.lesson(table.game().kind()).is_some();
         Self::new(table.game().variant(), model.viewport(), model.settings.left_hand, wordy)
     }

@@ -1,11 +1,11 @@
 //! Cards on their way: a deal, a move, and Finish one card after another.
 
-use super::layout::Layout;
+use super::layout::FlyLayout;
 use super::scene;
-use crate::games::reserve::Place;
-use crate::games::reserve::{Move, Position};
+use crate::games::reserve::FlyPlace;
+use crate::games::reserve::{FlyMove, FlyPosition};
 use crate::model::Model;
-use crate::model::Table;
+use crate::model::TableState;
 use crate::play::Game;
 use crate::play::Rules;
 use crate::screen::Motion;
@@ -19,10 +19,10 @@ const FINISH: i32 = 1400;
 /// `before` is the game that was on the table, unless this one has just been laid there.
 pub(in crate::view) fn motion(
     model: &Model,
-    table: &Table<Position>,
-    before: Option<&Game<Position>>,
+    table: &TableState<FlyPosition>,
+    before: Option<&Game<FlyPosition>>,
 ) -> Option<Motion> {
-    let (game, layout) = (table.game(), Layout::of(model, table));
+    let (game, layout) = (table.game(), FlyLayout::of(model, table));
     let (round, mut timeline) = (game.round(), Timeline::new(model.theme()));
     let shown = scene::table(model, game, &layout).0.table?;
     match before.filter(|before| before.round().deal == round.deal) {
@@ -31,10 +31,10 @@ pub(in crate::view) fn motion(
             let (mut position, moves) = (before.position().clone(), &round.last()?.1.moves);
             let apart = (FINISH / moves.len() as i32).min(90);
             for &made in moves.iter() {
-                let Move::Carry { from, to } = made else { return None };
+                let FlyMove::Carry { from, to } = made else { return None };
                 let card = position.top(from)?.order.to_string();
                 let frame = shown.cards.iter().find(|placed| placed.id == card)?.frame;
-                let goes_home = matches!(to, Place::Foundation(_));
+                let goes_home = matches!(to, FlyPlace::Foundation(_));
                 timeline.fly(card, frame, if goes_home { HOME } else { CARRY }).arc =
                     if goes_home { 0.08 } else { 0.2 };
                 timeline.now += apart;

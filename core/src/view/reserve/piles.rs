@@ -1,10 +1,10 @@
 //! The piles. They grow upward, so their top cards stay put.
 
 use super::cards::{placed, tappable};
-use super::layout::Layout;
+use super::layout::FlyLayout;
 use super::speech;
-use crate::games::reserve::Place;
-use crate::games::reserve::Position;
+use crate::games::reserve::FlyPlace;
+use crate::games::reserve::FlyPosition;
 use crate::model;
 use crate::model::Model;
 use crate::screen::{Align, Cut, Frame, PlacedCard, Point, Readout};
@@ -16,7 +16,7 @@ use crate::view::grip::Grip;
 const SUITED: f32 = 20.0;
 
 /// Says whether any pile is too deep to show whole.
-pub(super) fn lay(table: &mut Table, model: &Model, position: &Position, layout: &Layout) -> bool {
+pub(super) fn lay(table: &mut Table, model: &Model, position: &FlyPosition, layout: &FlyLayout) -> bool {
     let theme = model.theme();
     let mut overflows = false;
     for pile in 0..position.parameters.piles {
@@ -26,7 +26,7 @@ pub(super) fn lay(table: &mut Table, model: &Model, position: &Position, layout:
                 faces::note(theme, &format!("pile-{}", pile + 1), top_frame, Align::Centre, String::new());
             table.readouts.push(Readout {
                 plate: theme.palette.button,
-                spoken: speech::empty(Place::Pile(pile)),
+                spoken: speech::empty(FlyPlace::Pile(pile)),
                 ..empty
             });
             continue;
@@ -56,7 +56,9 @@ pub(super) fn lay(table: &mut Table, model: &Model, position: &Position, layout:
             table.readouts.push(Readout { ink: theme.palette.accent, spoken: String::new(), ..note });
             overflows = true;
         }
-        table.cards.push(PlacedCard { fan, ..tappable(model, position, Place::Pile(pile), top, top_frame) });
+        table
+            .cards
+            .push(PlacedCard { fan, ..tappable(model, position, FlyPlace::Pile(pile), top, top_frame) });
     }
     overflows
 }
@@ -87,11 +89,11 @@ impl Column {
 }
 
 /// The whole pile in reading order from its top card, as large as fits above the finger.
-pub(in crate::view) fn fan(model: &Model, table: &model::Table<Position>, pile: u8) -> Option<Fan> {
+pub(in crate::view) fn fan(model: &Model, table: &model::TableState<FlyPosition>, pile: u8) -> Option<Fan> {
     const MARGIN: f32 = 10.0;
     const SHAPE: f32 = 1.25;
     let cards = table.game().position().piles.get(usize::from(pile)).filter(|cards| !cards.is_empty())?;
-    let (inner, bottom) = (model.viewport().inner(), Layout::of(model, table).tops.y);
+    let (inner, bottom) = (model.viewport().inner(), FlyLayout::of(model, table).tops.y);
     let room = Frame::new(inner.x, inner.y, inner.width, (bottom - inner.y).max(inner.height / 2.0))
         .inset(MARGIN, MARGIN);
     let cell = |columns: usize| (room.width / columns as f32).min(56.0);

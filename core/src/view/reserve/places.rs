@@ -1,11 +1,11 @@
 //! Where a lifted card can go: home, and for the stock's card any pile.
 
 use super::foundations;
-use super::layout::Layout;
+use super::layout::FlyLayout;
 use super::taps::carry;
 use crate::games::reserve;
-use crate::games::reserve::{Move, Position};
-use crate::model::Table;
+use crate::games::reserve::{FlyMove, FlyPosition};
+use crate::model::TableState;
 use crate::model::{Intent, Model, Notice};
 use crate::screen::{Frame, Point};
 use crate::screen::{Lift, Place};
@@ -20,39 +20,40 @@ const PILE_REACH: f32 = 90.0;
 
 pub(in crate::view) fn lift(
     model: &Model,
-    table: &Table<Position>,
-    from: reserve::Place,
+    table: &TableState<FlyPosition>,
+    from: reserve::FlyPlace,
     order: u8,
 ) -> Option<Lift> {
-    let (position, layout) = (table.game().position(), Layout::of(model, table));
+    let (position, layout) = (table.game().position(), FlyLayout::of(model, table));
     let top = position.top(from).filter(|top| top.order == order && table.game().is_playing())?;
     let (name, inner, home) = (words::card(top.card), model.viewport().inner(), position.send_home(from));
-    let place = |id: String, frame: Frame, target: Frame, label: String, words: String, made: Move| Place {
-        id,
-        frame,
-        is_gap: false,
-        tag: tag::on_place(
-            &label,
-            Point { y: frame.bottom(), ..frame.centre() },
-            NARROWEST_TAG,
-            model.viewport(),
-        ),
-        label,
-        pays: true,
-        minor: false,
-        words,
-        target,
-        with: Vec::new(),
-        token: Intent::from(carry(position, made)).token(),
-    };
+    let place =
+        |id: String, frame: Frame, target: Frame, label: String, words: String, made: FlyMove| Place {
+            id,
+            frame,
+            is_gap: false,
+            tag: tag::on_place(
+                &label,
+                Point { y: frame.bottom(), ..frame.centre() },
+                NARROWEST_TAG,
+                model.viewport(),
+            ),
+            label,
+            pays: true,
+            minor: false,
+            words,
+            target,
+            with: Vec::new(),
+            token: Intent::from(carry(position, made)).token(),
+        };
     let mut places = Vec::new();
     let ceiling = if home.is_some() && !model.viewport().is_landscape() {
         layout.tops.y - PILE_REACH
     } else {
         layout.buried.y
     };
-    for pile in (0..position.parameters.piles).filter(|_| from == reserve::Place::Stock) {
-        let (frame, to) = (layout.column(layout.tops, pile), reserve::Place::Pile(pile));
+    for pile in (0..position.parameters.piles).filter(|_| from == reserve::FlyPlace::Stock) {
+        let (frame, to) = (layout.column(layout.tops, pile), reserve::FlyPlace::Pile(pile));
         let target = Frame::new(
             frame.x - GAP,
             ceiling,
@@ -65,13 +66,13 @@ pub(in crate::view) fn lift(
             target,
             String::new(),
             tr!(reserve_put_on_pile, card = name, number = pile + 1),
-            Move::Carry { from, to },
+            FlyMove::Carry { from, to },
         ));
     }
-    if let Some(made @ Move::Carry { to: reserve::Place::Foundation(foundation), .. }) = home {
+    if let Some(made @ FlyMove::Carry { to: reserve::FlyPlace::Foundation(foundation), .. }) = home {
         let frame = foundations::frame(position, &layout, foundation.into());
         // The foundations are out of a thumb's reach, so a flick toward them is enough.
-        let bottom = if from == reserve::Place::Stock { ceiling } else { layout.tops.y - RISE };
+        let bottom = if from == reserve::FlyPlace::Stock { ceiling } else { layout.tops.y - RISE };
         let target = if model.viewport().is_landscape() {
             layout.foundations.union(layout.spare)
         } else {

@@ -1,10 +1,10 @@
 //! Puts the table's parts together.
 
-use super::layout::Layout;
+use super::layout::FlyLayout;
 use super::taps::put;
 use super::{cards, foundations, piles};
-use crate::games::reserve::Place;
-use crate::games::reserve::{Move, Position};
+use crate::games::reserve::FlyPlace;
+use crate::games::reserve::{FlyMove, FlyPosition};
 use crate::model;
 use crate::model::reserve::Certainty;
 use crate::model::reserve::ReserveTap;
@@ -17,9 +17,9 @@ use crate::view::choice::Choice;
 use crate::view::scene::Scene;
 use crate::view::{choice, coach_panel, faces, lesson};
 
-pub(in crate::view) fn scene(model: &Model, on: &model::Table<Position>) -> Scene {
+pub(in crate::view) fn scene(model: &Model, on: &model::TableState<FlyPosition>) -> Scene {
     let (game, position) = (on.game(), on.game().position());
-    let layout = Layout::of(model, on);
+    let layout = FlyLayout::of(model, on);
     let (mut scene, overflows) = table(model, game, &layout);
 
     let certain = matches!(on.focus, Certainty::Certain(_));
@@ -36,7 +36,7 @@ pub(in crate::view) fn scene(model: &Model, on: &model::Table<Position>) -> Scen
     } else {
         (0..position.parameters.piles).map(|pile| slot(model, position, pile, &layout)).collect()
     };
-    if let Some(Move::Carry { from, to }) = lesson::reserve_move(model, on) {
+    if let Some(FlyMove::Carry { from, to }) = lesson::reserve_move(model, on) {
         let card = position.top(from).map(|top| top.order.to_string());
         let mut cards = scene.table.iter_mut().flat_map(|table| &mut table.cards);
         let starred = cards.find(|placed| Some(&placed.id) == card.as_ref()).map(|card| {
@@ -44,7 +44,7 @@ pub(in crate::view) fn scene(model: &Model, on: &model::Table<Position>) -> Scen
             card.spoken = words::list([tr!(speech_starred), card.spoken.clone()]);
             card.frame
         });
-        if let Place::Pile(pile) = to
+        if let FlyPlace::Pile(pile) = to
             && let Some(slot) = buttons.get_mut(usize::from(pile)).filter(|slot| slot.look == Look::Slot)
         {
             slot.look = Look::Main;
@@ -77,7 +77,7 @@ pub(in crate::view) fn scene(model: &Model, on: &model::Table<Position>) -> Scen
     Scene { prompt: Some(prompt), buttons, ..scene }
 }
 
-fn tip(model: &Model, game: &Game<Position>, overflows: bool) -> String {
+fn tip(model: &Model, game: &Game<FlyPosition>, overflows: bool) -> String {
     let holds = !model.settings.steady;
     if !game.is_playing() {
         tr!(reserve_tip_ended)
@@ -95,19 +95,19 @@ fn tip(model: &Model, game: &Game<Position>, overflows: bool) -> String {
 /// Another game's table, with a row of choices and some tools in place of its own.
 pub(in crate::view) fn exhibit(
     model: &Model,
-    game: &Game<Position>,
+    game: &Game<FlyPosition>,
     caption: String,
     row: Vec<Choice>,
     tools: Vec<Choice>,
 ) -> Scene {
-    let layout = Layout::new(game.variant(), model.viewport(), model.settings.left_hand, false);
+    let layout = FlyLayout::new(game.variant(), model.viewport(), model.settings.left_hand, false);
     let prompt = Some(model.prompt(layout.prompt, caption, true));
     let buttons = choice::row(layout.slots, row, false).chain(layout.place(tools)).collect();
     Scene { prompt, buttons, ..table(model, game, &layout).0 }
 }
 
 /// The cards alone, and whether a pile is too deep to show whole.
-pub(super) fn table(model: &Model, game: &Game<Position>, layout: &Layout) -> (Scene, bool) {
+pub(super) fn table(model: &Model, game: &Game<FlyPosition>, layout: &FlyLayout) -> (Scene, bool) {
     let (position, deal, theme) = (game.position(), &game.round().deal, model.theme());
     let name = if game.is_side() {
         model.side_title(&game.ledger, deal)
@@ -145,10 +145,10 @@ pub(super) fn table(model: &Model, game: &Game<Position>, layout: &Layout) -> (S
     foundations::lay(&mut table, theme, position, layout);
     let overflows = piles::lay(&mut table, model, position, layout);
     if let Some(pile) = position.parameters.reserve_pile {
-        cards::lay_supply(&mut table, model, position, layout, Place::Reserve(pile));
+        cards::lay_supply(&mut table, model, position, layout, FlyPlace::Reserve(pile));
     }
     cards::lay_singles(&mut table, model, position, layout);
-    cards::lay_supply(&mut table, model, position, layout, Place::Stock);
+    cards::lay_supply(&mut table, model, position, layout, FlyPlace::Stock);
     let (table, tray) = (Some(table), layout.tray);
     (
         Scene { name: game.kind().name(), title: words::game(game.kind()), table, tray, ..Scene::default() },
@@ -157,11 +157,11 @@ pub(super) fn table(model: &Model, game: &Game<Position>, layout: &Layout) -> (S
 }
 
 /// An empty pile is one slot with the place under it, so all of it takes the tap.
-fn slot(model: &Model, position: &Position, pile: u8, layout: &Layout) -> Button {
-    let is_empty = position.top(Place::Pile(pile)).is_none() && position.stock_left() > 0;
+fn slot(model: &Model, position: &FlyPosition, pile: u8, layout: &FlyLayout) -> Button {
+    let is_empty = position.top(FlyPlace::Pile(pile)).is_none() && position.stock_left() > 0;
     let frame = layout.column(if is_empty { layout.slots.union(layout.tops) } else { layout.slots }, pile);
     let id = format!("slot-{}", pile + 1);
-    let Some(top) = position.top(Place::Stock) else {
+    let Some(top) = position.top(FlyPlace::Stock) else {
         let spoken = tr!(speech_slot_without_stock, number = pile + 1);
         return Button { spoken, ..Choice::refused(id, "", Notice::StockEmpty).at(frame) };
     };

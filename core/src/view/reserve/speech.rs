@@ -2,8 +2,8 @@
 
 use super::taps::{carry, put};
 use crate::cards::{Card, Rank};
-use crate::games::reserve::Position;
-use crate::games::reserve::{Dealt, Place, Want};
+use crate::games::reserve::FlyPosition;
+use crate::games::reserve::{Dealt, FlyPlace, Want};
 use crate::model::{Model, Spot, with_table};
 use crate::screen::CardAction;
 use crate::text::words;
@@ -11,7 +11,7 @@ use crate::view::choice;
 use crate::view::choice::Choice;
 
 /// They are all one stop, since only what they want matters.
-pub(super) fn foundations(position: &Position) -> String {
+pub(super) fn foundations(position: &FlyPosition) -> String {
     let wanted = if position.parameters.by_suit {
         let told = |card: Card| words::list([words::spoken_card(card), whereabouts(position, card)]);
         groups(position.wants().filter_map(Want::card).map(told))
@@ -31,18 +31,18 @@ fn groups(items: impl Iterator<Item = String>) -> String {
 }
 
 /// Where a card is that is not home, in a game that has one of each.
-pub(super) fn whereabouts(position: &Position, card: Card) -> String {
+pub(super) fn whereabouts(position: &FlyPosition, card: Card) -> String {
     let pile = position.piles.iter().position(|pile| pile.iter().any(|dealt| dealt.card == card));
     let showing = position.sources().find(|&place| position.top(place).is_some_and(|top| top.card == card));
     match (pile, showing) {
         (Some(pile), _) => tr!(reserve_in_pile, number = pile + 1),
-        (None, Some(Place::Stock)) => tr!(reserve_in_stock),
+        (None, Some(FlyPlace::Stock)) => tr!(reserve_in_stock),
         (None, Some(_)) => tr!(reserve_in_reserve),
         (None, None) => tr!(reserve_unseen),
     }
 }
 
-pub(super) fn unseen(position: &Position) -> String {
+pub(super) fn unseen(position: &FlyPosition) -> String {
     let cards = if position.parameters.by_suit {
         groups(position.unseen_suits().map(|(suit, cards)| {
             let ranks = words::list(cards.iter().filter_map(|card| card.rank()).map(words::spoken_rank));
@@ -56,18 +56,18 @@ pub(super) fn unseen(position: &Position) -> String {
     if cards.is_empty() { tr!(speech_all_seen) } else { tr!(speech_not_seen, cards) }
 }
 
-pub(super) fn empty(place: Place) -> String {
+pub(super) fn empty(place: FlyPlace) -> String {
     tr!(speech_empty_place, place = words::place_key(place), number = words::place_number(place))
 }
 
 /// A pile is one stop, however deep it is. Under its top, suits are said only where they matter.
-pub(super) fn describe(position: &Position, from: Place, top: Dealt) -> String {
+pub(super) fn describe(position: &FlyPosition, from: FlyPlace, top: Dealt) -> String {
     let home = position.send_home(from).map(|_| tr!(speech_can_go_home));
     let rest = match from {
-        Place::Reserve(_) => Some(tr!(speech_left, cards = position.reserve_left())),
-        Place::Stock => Some(tr!(speech_left, cards = position.stock_left())),
-        Place::Single(_) | Place::Foundation(_) => None,
-        Place::Pile(pile) => {
+        FlyPlace::Reserve(_) => Some(tr!(speech_left, cards = position.reserve_left())),
+        FlyPlace::Stock => Some(tr!(speech_left, cards = position.stock_left())),
+        FlyPlace::Single(_) | FlyPlace::Foundation(_) => None,
+        FlyPlace::Pile(pile) => {
             let name = |dealt: &Dealt| {
                 if position.parameters.by_suit {
                     words::spoken_card(dealt.card)
@@ -83,12 +83,12 @@ pub(super) fn describe(position: &Position, from: Place, top: Dealt) -> String {
 }
 
 /// The stock card can be put down from its own place, or from the pile's.
-pub(super) fn actions(model: &Model, position: &Position, from: Place) -> Vec<CardAction> {
+pub(super) fn actions(model: &Model, position: &FlyPosition, from: FlyPlace) -> Vec<CardAction> {
     let home =
         position.send_home(from).map(|home| Choice::new("", tr!(speech_send_home), carry(position, home)));
-    let piles =
-        (0..position.parameters.piles).filter(|&pile| from == Place::Stock || from == Place::Pile(pile));
-    let puts = piles.filter_map(|pile| Some(put(position, position.top(Place::Stock)?, pile)));
+    let piles = (0..position.parameters.piles)
+        .filter(|&pile| from == FlyPlace::Stock || from == FlyPlace::Pile(pile));
+    let puts = piles.filter_map(|pile| Some(put(position, position.top(FlyPlace::Stock)?, pile)));
     let undo = Some(with_table!(model.table(), table => choice::undo(table.game())))
         .filter(|undo| !undo.is_barred());
     home.into_iter().chain(puts).chain(undo).map(|choice| choice.on(Spot::Reserve(from))).collect()

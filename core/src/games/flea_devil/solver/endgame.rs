@@ -27,7 +27,7 @@ pub(super) fn improve(start: &Position, best: &mut Solution<Move>, budget: &mut 
         let Some(parked) = start.after(&opening).ok().filter(|next| next.status() == Status::Playing) else {
             continue;
         };
-        while let Break(halt) = Search::run(&Packed::of(&parked), best.score, budget) {
+        while let Break(halt) = Endgame::run(&Packed::of(&parked), best.score, budget) {
             let Halt::Found(steps) = halt else { return false };
             let Some((moves, score)) = replay(parked, &steps) else { return false };
             let moves = [opening.clone(), moves].concat();
@@ -86,7 +86,7 @@ struct Reordering {
     swaps: u64,
 }
 
-struct Search<'a, 'b> {
+struct Endgame<'a, 'b> {
     needs: Needs,
     visited: Visited,
     /// The steps from every position on the way to this one.
@@ -95,7 +95,7 @@ struct Search<'a, 'b> {
     uncharged: u8,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
+impl<'a, 'b> Endgame<'a, 'b> {
     fn run(start: &Packed, to_beat: u32, budget: &'a mut Budget<'b>) -> ControlFlow<Halt> {
         let (mut needs, holdings) = (Needs::new(to_beat), Holdings::of(start));
         let need = needs.dollars(holdings);

@@ -1,6 +1,6 @@
 //! What the network sees of a game in which any suit will do.
 
-use super::table::{ANY_SUIT, KING, Table};
+use super::table::{ANY_SUIT, KING, PackedTable};
 use crate::search::net::{Features, RowBlock};
 
 pub(super) const PILES: usize = 5;
@@ -45,7 +45,11 @@ pub(super) const ROWS: usize = SNAG.end();
 const HELP: [u8; 3] = [0, 1, 8];
 
 /// `sixth` is a further pile, if it has any cards.
-pub(super) fn describe<const KINDS: usize>(table: &Table<KINDS>, sixth: &[u8], features: &mut Features) {
+pub(super) fn describe<const KINDS: usize>(
+    table: &PackedTable<KINDS>,
+    sixth: &[u8],
+    features: &mut Features,
+) {
     let stage = match table.stock.left {
         few @ 0..3 => few,
         more => 3 + (more - 3) / 6,
@@ -103,7 +107,7 @@ pub(super) fn describe<const KINDS: usize>(table: &Table<KINDS>, sixth: &[u8], f
 /// Plays the game backward from its end. A pile's bottom card comes off once more of every higher
 /// rank have: the last card home is a King, and before it comes a Queen. Gives those that need no help.
 fn describe_unwinding<const KINDS: usize>(
-    table: &Table<KINDS>,
+    table: &PackedTable<KINDS>,
     mut piles: [&[u8]; PILES + 1],
     piled: &Counts,
     stage: usize,

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 
 use super::Net;
 use super::clearing::is_hopeless;
-use super::table::{Order, Step, Table};
+use super::table::{CoveredOrder, PackedTable, TableStep};
 use super::turn;
 use crate::search::budget::Budget;
 use crate::search::net::Features;
@@ -16,7 +16,7 @@ const JITTER: f32 = 0.4;
 
 /// How a beam judges. Each style wins deals on which the others go astray.
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(super) struct BeamStyle {
     /// Whether it judges as a player would, as one who knows the covered cards, or both.
     blind: bool,
     knowing: bool,
@@ -24,19 +24,19 @@ pub(super) struct Style {
     reserve_first: bool,
 }
 
-pub(super) const STYLES: [Style; 4] = [
-    Style { blind: true, knowing: true, reserve_first: true },
-    Style { blind: true, knowing: false, reserve_first: true },
-    Style { blind: false, knowing: true, reserve_first: false },
-    Style { blind: true, knowing: true, reserve_first: false },
+pub(super) const STYLES: [BeamStyle; 4] = [
+    BeamStyle { blind: true, knowing: true, reserve_first: true },
+    BeamStyle { blind: true, knowing: false, reserve_first: true },
+    BeamStyle { blind: false, knowing: true, reserve_first: false },
+    BeamStyle { blind: true, knowing: true, reserve_first: false },
 ];
 
-impl Style {
+impl BeamStyle {
     fn odds<const KINDS: usize>(
         self,
         net: &Net,
-        table: &Table<KINDS>,
-        order: &Order,
+        table: &PackedTable<KINDS>,
+        order: &CoveredOrder,
         features: &mut Features,
     ) -> f32 {
         let blind = if self.blind { table.odds(net, features) } else { 0.0 };
@@ -47,19 +47,19 @@ impl Style {
 /// The steps to a win, if it finds one.
 pub(super) fn search<const KINDS: usize>(
     net: &Net,
-    start: Table<KINDS>,
-    order: &Order,
+    start: PackedTable<KINDS>,
+    order: &CoveredOrder,
     width: usize,
     variant: u64,
-    style: Style,
+    style: BeamStyle,
     budget: &mut Budget,
-) -> Option<Vec<Step>> {
+) -> Option<Vec<TableStep>> {
     let mut layer = Pool::new(width);
     let mut wave = Pool::new(width);
     let mut ancestry = Ancestry::new();
     let mut recent = Recent::new(width * 256);
     let mut features = Features::new();
-    let mut nodes: Vec<(f32, (Table<KINDS>, Parent<Step>))> = vec![(0.0, (start, None))];
+    let mut nodes: Vec<(f32, (PackedTable<KINDS>, Parent<TableStep>))> = vec![(0.0, (start, None))];
     while !nodes.is_empty() {
         for &(_, (table, link)) in &nodes {
             let before = ancestry.add(link);

@@ -1,7 +1,7 @@
 //! What the network sees of a game whose foundations keep to their suits: which unseen cards each pile
 //! bars, and which piles are left for each unseen card.
 
-use super::table::{ANY_SUIT, MOST_PILES, Table};
+use super::table::{ANY_SUIT, MOST_PILES, PackedTable};
 use super::waiting::{Cards, Waiting, each, kinds};
 use crate::search::net::{Features, RowBlock};
 
@@ -53,7 +53,10 @@ fn count(cards: Cards) -> usize {
 }
 
 /// A table that is lost whatever is turned up has no description. It gives the cards that can't get home.
-pub(super) fn describe<const KINDS: usize>(table: &Table<KINDS>, features: &mut Features) -> Result<(), u8> {
+pub(super) fn describe<const KINDS: usize>(
+    table: &PackedTable<KINDS>,
+    features: &mut Features,
+) -> Result<(), u8> {
     let unseen = kinds(&table.unseen) | (1 << table.stock.top) & !1;
     let Waiting { earlier, later } = Waiting::of(table, |kind| unseen & 1 << kind)?;
     let stock = unseen.count_ones() as usize;

@@ -1,7 +1,7 @@
 //! How likely a table is to be won. It takes no account of the stock's top card.
 
 use super::crowding::crowding;
-use super::table::{BY_SUIT, Order, Pack, Table};
+use super::table::{BY_SUIT, CoveredOrder, Pack, PackedTable};
 use super::{Net, any_suit, by_suit};
 use crate::search::net::Features;
 
@@ -10,7 +10,7 @@ const CONSOLATION: f32 = 0.15;
 /// The logarithm of the odds that is given to a table that can't be won, and the least for any other.
 const NO_ODDS: f32 = -14.0;
 
-impl<const KINDS: usize> Table<KINDS> {
+impl<const KINDS: usize> PackedTable<KINDS> {
     /// The chance of a win. A loss is worth a little for each card home, which guides play when no win is likely.
     pub fn chances(&self, net: &Net, features: &mut Features) -> f32 {
         if self.is_won() {
@@ -36,7 +36,7 @@ impl<const KINDS: usize> Table<KINDS> {
     }
 
     /// The same for one who knows the covered cards. A reserve's pile is judged as one more pile.
-    pub fn odds_knowing(mut self, order: &Order, net: &Net, features: &mut Features) -> f32 {
+    pub fn odds_knowing(mut self, order: &CoveredOrder, net: &Net, features: &mut Features) -> f32 {
         let (reserve, stock) = order.left(&self);
         if KINDS == BY_SUIT {
             return crowding(&self, stock).map_or(f32::MIN, |crowding| -crowding);

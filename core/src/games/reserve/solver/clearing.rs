@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::crowding::crowding;
-use super::table::{ANY_SUIT, BY_SUIT, MOST_PILES, Order, Table};
+use super::table::{ANY_SUIT, BY_SUIT, CoveredOrder, MOST_PILES, PackedTable};
 use crate::search::budget::Budget;
 use crate::search::pool::BuildMixer;
 
@@ -18,8 +18,8 @@ type Stacks<'a> = [&'a [u8]; MOST_PILES + 1];
 
 /// It knows the covered cards only if it is given their `order`.
 pub(super) fn is_hopeless<const KINDS: usize>(
-    table: &Table<KINDS>,
-    order: Option<&Order>,
+    table: &PackedTable<KINDS>,
+    order: Option<&CoveredOrder>,
     budget: &mut Budget,
 ) -> bool {
     let (known, top) = (order.map(|order| order.left(table)), [table.reserve.top]);

@@ -1,7 +1,7 @@
 //! Looks ahead through a known stock, where foundations keep to their suits. Cards that come one after
 //! another, each waiting for the one before, need a pile each for as long as the first can't go home.
 
-use super::table::{BY_SUIT, MOST_PILES, Table};
+use super::table::{BY_SUIT, MOST_PILES, PackedTable};
 use super::waiting::{Cards, Waiting, each};
 
 /// What a card adds to the crowding, by the fewest piles that are ever to spare while it waits.
@@ -9,7 +9,7 @@ const STRAIN: [f32; MOST_PILES + 1] = [1.0, 0.35, 0.1, 0.02, 0.0, 0.0, 0.0];
 
 /// How short of piles the cards to come will be. There is no figure if they must run out, and the game
 /// is lost. `stock` has its top last.
-pub(super) fn crowding<const KINDS: usize>(table: &Table<KINDS>, stock: &[u8]) -> Option<f32> {
+pub(super) fn crowding<const KINDS: usize>(table: &PackedTable<KINDS>, stock: &[u8]) -> Option<f32> {
     // A card's bit is its turn, counted from the stock's top.
     let mut bits: [Cards; BY_SUIT] = [0; BY_SUIT];
     stock.iter().rev().enumerate().for_each(|(turn, &kind)| bits[usize::from(kind)] = 1 << turn);

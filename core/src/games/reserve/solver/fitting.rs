@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::chances::logistic;
-use super::table::{ANY_SUIT, BY_SUIT, Order, Table};
+use super::table::{ANY_SUIT, BY_SUIT, CoveredOrder, PackedTable};
 use super::turn::Turn;
 use super::{HIDDEN, Net, any_suit, by_suit, networks};
 use crate::games::reserve::{FLY, FROG, GNAT, HOUSEFLY, Parameters};
@@ -22,7 +22,7 @@ const SURE: f32 = 0.995;
 struct Trainee<const KINDS: usize>(Parameters);
 
 impl<const KINDS: usize> SelfPlay<HIDDEN> for Trainee<KINDS> {
-    type Position = Table<KINDS>;
+    type Position = PackedTable<KINDS>;
     const ROWS: usize = if KINDS == BY_SUIT { by_suit::ROWS } else { any_suit::ROWS };
     const HEADS: usize = 16;
     const RATE: f32 = 0.0012;
@@ -32,12 +32,12 @@ impl<const KINDS: usize> SelfPlay<HIDDEN> for Trainee<KINDS> {
         self.0.aces_in_stock.then(|| networks::of(FLY))
     }
 
-    fn play(&self, net: &Net, rng: &mut impl Rng, samples: &mut Vec<(Table<KINDS>, f32)>) -> f32 {
+    fn play(&self, net: &Net, rng: &mut impl Rng, samples: &mut Vec<(PackedTable<KINDS>, f32)>) -> f32 {
         let mut cards = self.0.packs();
         cards.shuffle(rng);
         let start = self.0.start(&self.0.deal(&cards), Options::default());
-        let mut table = Table::<KINDS>::of(&start);
-        let order = Order::of(&start);
+        let mut table = PackedTable::<KINDS>::of(&start);
+        let order = CoveredOrder::of(&start);
         let mut turn = Turn::new(net);
         let mut line = Vec::new();
         let cuts_short = rng.random_bool(0.8);
@@ -67,11 +67,11 @@ impl<const KINDS: usize> SelfPlay<HIDDEN> for Trainee<KINDS> {
         result
     }
 
-    fn describe(table: &Table<KINDS>, features: &mut Features) {
+    fn describe(table: &PackedTable<KINDS>, features: &mut Features) {
         table.describe(features);
     }
 
-    fn error(_: &Table<KINDS>, output: f32, target: f32) -> f32 {
+    fn error(_: &PackedTable<KINDS>, output: f32, target: f32) -> f32 {
         logistic(output) - target
     }
 }

@@ -3,7 +3,7 @@
 
 use super::Net;
 use super::proof::{Draws, Prover};
-use super::table::{Step, Table};
+use super::table::{PackedTable, TableStep};
 use super::turn::{Turn, TurnEnd, forced};
 use crate::search::Stop;
 use crate::search::budget::Budget;
@@ -18,7 +18,11 @@ const CLOSE: f32 = 0.4;
 const PROOF_WORK: u64 = 15_000;
 const PROOF_STOCK: u8 = 4;
 
-pub(super) fn choose<const KINDS: usize>(net: &Net, table: Table<KINDS>, stop: &Stop) -> Option<Step> {
+pub(super) fn choose<const KINDS: usize>(
+    net: &Net,
+    table: PackedTable<KINDS>,
+    stop: &Stop,
+) -> Option<TableStep> {
     if let Some(step) = table.free_step().or_else(|| certain_win(table, stop)).or_else(|| forced(&table)) {
         return Some(step);
     }
@@ -45,7 +49,7 @@ pub(super) fn choose<const KINDS: usize>(net: &Net, table: Table<KINDS>, stop: &
     Some(endings.first()?.first)
 }
 
-fn certain_win<const KINDS: usize>(table: Table<KINDS>, stop: &Stop) -> Option<Step> {
+fn certain_win<const KINDS: usize>(table: PackedTable<KINDS>, stop: &Stop) -> Option<TableStep> {
     if table.stock.left > PROOF_STOCK {
         return None;
     }
@@ -73,7 +77,7 @@ impl Lookahead<'_> {
         self.draw(ending.table, turns)
     }
 
-    fn draw<const KINDS: usize>(&mut self, table: Table<KINDS>, turns: u8) -> Option<f32> {
+    fn draw<const KINDS: usize>(&mut self, table: PackedTable<KINDS>, turns: u8) -> Option<f32> {
         if table.awaits_card() {
             let (mut sum, mut shares) = (0.0, 0.0);
             for kind in table.draws() {

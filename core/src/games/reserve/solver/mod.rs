@@ -20,11 +20,13 @@ mod fitting;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::finish::Depth;
+pub(crate) use self::finish::FinishEffort;
 use self::proof::{Draws, Prover};
-pub(crate) use self::reasons::{Benefit, Reason};
-use self::table::{BY_SUIT, MOST_PILES, MOST_SINGLES, MOST_STOCK, Order, Step, Table, with_table};
-use crate::games::reserve::{Move, Parameters, Position};
+pub(crate) use self::reasons::{Benefit, FlyReason};
+use self::table::{
+    BY_SUIT, CoveredOrder, MOST_PILES, MOST_SINGLES, MOST_STOCK, PackedTable, TableStep, with_table,
+};
+use crate::games::reserve::{FlyMove, FlyPosition, Parameters};
 use crate::play::{Rules, Status};
 use crate::search::budget::Budget;
 use crate::search::{Effort, Hint, Solution, Solve, Stop, Verdict};
@@ -54,20 +56,20 @@ pub(crate) const fn checked(parameters: Parameters) -> Parameters {
 }
 
 /// Whether one look shows that it can't be won. Many lost games don't show it.
-pub(super) fn is_plainly_lost(position: &Position) -> bool {
+pub(super) fn is_plainly_lost(position: &FlyPosition) -> bool {
     with_table!(position, table => table.is_plainly_lost())
 }
 
-impl Solve for Position {
-    type Reason = Reason;
+impl Solve for FlyPosition {
+    type Reason = FlyReason;
 
-    fn solve(&self, effort: Effort, stop: &Stop) -> Solution<Move> {
+    fn solve(&self, effort: Effort, stop: &Stop) -> Solution<FlyMove> {
         Solution::of_ending(self)
             .unwrap_or_else(|| with_table!(self, table => solve(self, table, effort, stop)))
     }
 
     fn outlook(&self, stop: &Stop) -> Verdict {
-        if let Some(ending) = Solution::<Move>::of_ending(self) {
+        if let Some(ending) = Solution::<FlyMove>::of_ending(self) {
             return ending.verdict;
         }
         let wins = |draws: Draws| {
@@ -84,7 +86,7 @@ impl Solve for Position {
         }
     }
 
-    fn hint(&self, stop: &Stop) -> Option<Hint<Move, Reason>> {
+    fn hint(&self, stop: &Stop) -> Option<Hint<FlyMove, FlyReason>> {
         if self.status() != Status::Playing {
             return None;
         }
@@ -101,12 +103,12 @@ impl Solve for Position {
 
 /// Takes turns between ever wider beams and an exhaustive search.
 fn solve<const KINDS: usize>(
-    position: &Position,
-    table: Table<KINDS>,
+    position: &FlyPosition,
+    table: PackedTable<KINDS>,
     effort: Effort,
     stop: &Stop,
-) -> Solution<Move> {
-    let (net, order) = (networks::of(position.parameters), Order::of(position));
+) -> Solution<FlyMove> {
+    let (net, order) = (networks::of(position.parameters), CoveredOrder::of(position));
     let mut budget = Budget { left: effort.work, stop };
     let mut prover = Prover::new(Draws::Known(&order));
     for (pass, &style) in (0_u64..).zip(beam::STYLES.iter().cycle()) {
@@ -134,9 +136,9 @@ fn solve<const KINDS: usize>(
 }
 
 /// The rules make every move, so a win that is given is one that they gave.
-fn replay(mut position: Position, steps: &[Step]) -> Solution<Move> {
-    let play = |step: &Step| step.as_move(&position).filter(|&made| position.play(made).is_ok());
-    let moves: Vec<Move> = steps.iter().map_while(play).collect();
+fn replay(mut position: FlyPosition, steps: &[TableStep]) -> Solution<FlyMove> {
+    let play = |step: &TableStep| step.as_move(&position).filter(|&made| position.play(made).is_ok());
+    let moves: Vec<FlyMove> = steps.iter().map_while(play).collect();
     debug_assert_eq!(position.status(), Status::Won);
     Solution::of_ending(&position)
         .filter(|ending| ending.verdict == Verdict::Winnable)

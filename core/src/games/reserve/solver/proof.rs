@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::clearing::is_hopeless;
-use super::table::{Order, Step, Table};
+use super::table::{CoveredOrder, PackedTable, TableStep};
 use crate::search::budget::Budget;
 use crate::search::pool::BuildMixer;
 
@@ -12,7 +12,7 @@ const MOST_TABLES: usize = 110_000;
 
 #[derive(Clone, Copy)]
 pub(super) enum Draws<'a> {
-    Known(&'a Order),
+    Known(&'a CoveredOrder),
     /// A win needs only one order.
     Luckiest,
     /// A win must come whatever is turned up.
@@ -21,9 +21,9 @@ pub(super) enum Draws<'a> {
 
 pub(super) struct Prover<'a, const KINDS: usize> {
     draws: Draws<'a>,
-    settled: HashMap<Table<KINDS>, bool, BuildMixer>,
+    settled: HashMap<PackedTable<KINDS>, bool, BuildMixer>,
     /// The steps of the wins found, last first.
-    steps: Vec<Step>,
+    steps: Vec<TableStep>,
 }
 
 impl<'a, const KINDS: usize> Prover<'a, KINDS> {
@@ -32,12 +32,12 @@ impl<'a, const KINDS: usize> Prover<'a, KINDS> {
     }
 
     /// The way to the win that was just found, with known draws.
-    pub fn line(&self) -> Vec<Step> {
+    pub fn line(&self) -> Vec<TableStep> {
         self.steps.iter().rev().copied().collect()
     }
 
     /// There is no answer if the budget runs out. What was settled is kept for the next call.
-    pub fn wins(&mut self, table: Table<KINDS>, budget: &mut Budget) -> Option<bool> {
+    pub fn wins(&mut self, table: PackedTable<KINDS>, budget: &mut Budget) -> Option<bool> {
         if table.awaits_card() {
             return self.wins_draw(table, budget);
         }
@@ -73,7 +73,12 @@ impl<'a, const KINDS: usize> Prover<'a, KINDS> {
         Some(wins)
     }
 
-    pub fn wins_after(&mut self, table: Table<KINDS>, step: Step, budget: &mut Budget) -> Option<bool> {
+    pub fn wins_after(
+        &mut self,
+        table: PackedTable<KINDS>,
+        step: TableStep,
+        budget: &mut Budget,
+    ) -> Option<bool> {
         budget.spend(1);
         let wins = self.wins(table.after(step), budget)?;
         if wins && matches!(self.draws, Draws::Known(_)) {
@@ -82,7 +87,7 @@ impl<'a, const KINDS: usize> Prover<'a, KINDS> {
         Some(wins)
     }
 
-    fn wins_draw(&mut self, table: Table<KINDS>, budget: &mut Budget) -> Option<bool> {
+    fn wins_draw(&mut self, table: PackedTable<KINDS>, budget: &mut Budget) -> Option<bool> {
         match self.draws {
             Draws::Known(order) => self.wins(order.reveal(table), budget),
             // Low cards are likeliest to win, and high ones to lose.

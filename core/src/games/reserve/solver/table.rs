@@ -2,7 +2,7 @@
 //! is a rank. Otherwise each suit has its own kinds. Each kind follows the one before it home, and 0 is no card.
 
 use crate::cards::Card;
-use crate::games::reserve::{Move, Parameters, Place, Position};
+use crate::games::reserve::{FlyMove, FlyPlace, FlyPosition, Parameters};
 
 pub(super) const KING: u8 = 13;
 /// The number of kinds where any suit will do. The first stands for no card.
@@ -13,14 +13,14 @@ pub(super) const MOST_PILES: usize = 6;
 pub(super) const MOST_SINGLES: usize = 6;
 pub(super) const MOST_STOCK: usize = 91;
 
-/// Runs the same code on the [`Table`] of a position, whichever kinds its game has.
+/// Runs the same code on the [`PackedTable`] of a position, whichever kinds its game has.
 macro_rules! with_table {
     ($position:expr, $table:ident => $body:expr) => {
         if $position.parameters.by_suit {
-            let $table = table::Table::<{ table::BY_SUIT }>::of($position);
+            let $table = table::PackedTable::<{ table::BY_SUIT }>::of($position);
             $body
         } else {
-            let $table = table::Table::<{ table::ANY_SUIT }>::of($position);
+            let $table = table::PackedTable::<{ table::ANY_SUIT }>::of($position);
             $body
         }
     };
@@ -34,7 +34,7 @@ fn kind(parameters: Parameters, card: Card) -> u8 {
 
 /// Where a card is taken from to go home, or where the stock's card is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum TableStep {
     Reserve,
     Single(u8),
     Stock,
@@ -42,24 +42,24 @@ pub(super) enum Step {
     Drop(u8),
 }
 
-impl Step {
+impl TableStep {
     pub fn deals(self) -> bool {
         matches!(self, Self::Stock | Self::Drop(_))
     }
 
-    pub fn source(self, position: &Position) -> Option<Place> {
+    pub fn source(self, position: &FlyPosition) -> Option<FlyPlace> {
         match self {
-            Self::Reserve => position.parameters.reserve_pile.map(Place::Reserve),
-            Self::Single(at) => Some(Place::Single(at)),
-            Self::Stock | Self::Drop(_) => Some(Place::Stock),
-            Self::Pile(pile) => Some(Place::Pile(pile)),
+            Self::Reserve => position.parameters.reserve_pile.map(FlyPlace::Reserve),
+            Self::Single(at) => Some(FlyPlace::Single(at)),
+            Self::Stock | Self::Drop(_) => Some(FlyPlace::Stock),
+            Self::Pile(pile) => Some(FlyPlace::Pile(pile)),
         }
     }
 
-    pub fn as_move(self, position: &Position) -> Option<Move> {
+    pub fn as_move(self, position: &FlyPosition) -> Option<FlyMove> {
         let from = self.source(position)?;
         match self {
-            Self::Drop(pile) => Some(Move::Carry { from, to: Place::Pile(pile) }),
+            Self::Drop(pile) => Some(FlyMove::Carry { from, to: FlyPlace::Pile(pile) }),
             _ => position.send_home(from),
         }
     }
@@ -79,7 +79,7 @@ impl Pack {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Table<const KINDS: usize> {
+pub(super) struct PackedTable<const KINDS: usize> {
     /// The piles end to end, each with its top last, and then zeros.
     cards: [u8; MOST_STOCK],
     bounds: [u8; MOST_PILES + 1],
@@ -92,10 +92,10 @@ pub(super) struct Table<const KINDS: usize> {
     pub stock: Pack,
 }
 
-impl<const KINDS: usize> Table<KINDS> {
-    pub fn of(position: &Position) -> Self {
+impl<const KINDS: usize> PackedTable<KINDS> {
+    pub fn of(position: &FlyPosition) -> Self {
         let kind = |card: Card| kind(position.parameters, card);
-        let top = |step: Step| {
+        let top = |step: TableStep| {
             step.source(position).and_then(|at| position.top(at)).map_or(0, |top| kind(top.card))
         };
         let (reserve, stock) = position.peek();
@@ -103,11 +103,11 @@ impl<const KINDS: usize> Table<KINDS> {
             cards: [0; MOST_STOCK],
             bounds: [0; MOST_PILES + 1],
             piles: position.parameters.piles,
-            singles: std::array::from_fn(|at| top(Step::Single(at as u8))),
+            singles: std::array::from_fn(|at| top(TableStep::Single(at as u8))),
             left: [0; KINDS],
             unseen: [0; KINDS],
-            reserve: Pack { top: top(Step::Reserve), left: reserve.len() as u8 },
-            stock: Pack { top: top(Step::Stock), left: stock.len() as u8 },
+            reserve: Pack { top: top(TableStep::Reserve), left: reserve.len() as u8 },
+            stock: Pack { top: top(TableStep::Stock), left: stock.len() as u8 },
         };
         position.unseen().into_iter().for_each(|card| table.unseen[usize::from(kind(card))] += 1);
         position.parameters.packs().into_iter().for_each(|card| table.left[usize::from(kind(card))] += 1);
@@ -128,12 +128,12 @@ impl<const KINDS: usize> Table<KINDS> {
     }
 
     /// The card that the step would move.
-    pub fn kind(&self, step: Step) -> u8 {
+    pub fn kind(&self, step: TableStep) -> u8 {
         match step {
-            Step::Reserve => self.reserve.top,
-            Step::Single(at) => self.singles[usize::from(at)],
-            Step::Stock | Step::Drop(_) => self.stock.top,
-            Step::Pile(pile) => self.pile(pile.into()).last().copied().unwrap_or(0),
+            TableStep::Reserve => self.reserve.top,
+            TableStep::Single(at) => self.singles[usize::from(at)],
+            TableStep::Stock | TableStep::Drop(_) => self.stock.top,
+            TableStep::Pile(pile) => self.pile(pile.into()).last().copied().unwrap_or(0),
         }
     }
 
@@ -146,38 +146,39 @@ impl<const KINDS: usize> Table<KINDS> {
         self.left.iter().skip(KING.into()).step_by(ANY_SUIT).all(|&kings| kings == 0)
     }
 
-    fn homeward(&self) -> impl Iterator<Item = Step> {
-        let singles =
-            (0..if self.singles == [0; MOST_SINGLES] { 0 } else { MOST_SINGLES as u8 }).map(Step::Single);
-        let all = singles.chain([Step::Reserve, Step::Stock]).chain((0..self.piles).map(Step::Pile));
+    fn homeward(&self) -> impl Iterator<Item = TableStep> {
+        let singles = (0..if self.singles == [0; MOST_SINGLES] { 0 } else { MOST_SINGLES as u8 })
+            .map(TableStep::Single);
+        let all =
+            singles.chain([TableStep::Reserve, TableStep::Stock]).chain((0..self.piles).map(TableStep::Pile));
         all.filter(|&step| self.waiting(self.kind(step)) > 0)
     }
 
     /// A step that can never hurt, as a foundation is waiting for every card of its kind.
-    pub fn free_step(&self) -> Option<Step> {
+    pub fn free_step(&self) -> Option<TableStep> {
         self.homeward().find(|&step| self.left[usize::from(self.kind(step) - 1)] == 0)
     }
 
     /// Every step, but for drops on all empty piles after the first.
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
+    pub fn steps(&self) -> impl Iterator<Item = TableStep> {
         let first_empty = (0..self.piles()).find(|&pile| self.pile(pile).is_empty());
         let takes = move |&pile: &usize| {
             self.stock.top > 0 && (!self.pile(pile).is_empty() || Some(pile) == first_empty)
         };
-        self.homeward().chain((0..self.piles()).filter(takes).map(|pile| Step::Drop(pile as u8)))
+        self.homeward().chain((0..self.piles()).filter(takes).map(|pile| TableStep::Drop(pile as u8)))
     }
 
     /// The table after a step, with no new card turned up yet.
-    pub fn after(mut self, step: Step) -> Self {
+    pub fn after(mut self, step: TableStep) -> Self {
         let kind = self.kind(step);
         match step {
-            Step::Reserve => self.reserve = Pack { top: 0, left: self.reserve.left - 1 },
-            Step::Single(at) => self.singles[usize::from(at)] = 0,
-            Step::Stock | Step::Drop(_) => self.stock = Pack { top: 0, left: self.stock.left - 1 },
-            Step::Pile(pile) => self.pop(pile.into()),
+            TableStep::Reserve => self.reserve = Pack { top: 0, left: self.reserve.left - 1 },
+            TableStep::Single(at) => self.singles[usize::from(at)] = 0,
+            TableStep::Stock | TableStep::Drop(_) => self.stock = Pack { top: 0, left: self.stock.left - 1 },
+            TableStep::Pile(pile) => self.pop(pile.into()),
         }
         match step {
-            Step::Drop(pile) => self.push(pile.into(), kind),
+            TableStep::Drop(pile) => self.push(pile.into(), kind),
             _ => self.left[usize::from(kind)] -= 1,
         }
         self
@@ -204,7 +205,7 @@ impl<const KINDS: usize> Table<KINDS> {
         kinds.filter(move |&kind| self.unseen[usize::from(kind)] > 0 && (kind == 1 || !only_aces))
     }
 
-    /// The chance that a kind among the [`Table::draws`] is turned up, as a share of this for all of them.
+    /// The chance that a kind among the [`PackedTable::draws`] is turned up, as a share of this for all of them.
     pub fn share(&self, kind: u8) -> f32 {
         let count = f32::from(self.unseen[usize::from(kind)]);
         if kind == 1 || self.unseen[1] == 0 || self.reserve.is_face_down() {
@@ -231,13 +232,13 @@ impl<const KINDS: usize> Table<KINDS> {
 }
 
 /// The kinds in the reserve's pile and in the stock, each with its top last.
-pub(super) struct Order {
+pub(super) struct CoveredOrder {
     reserve: Vec<u8>,
     stock: Vec<u8>,
 }
 
-impl Order {
-    pub fn of(position: &Position) -> Self {
+impl CoveredOrder {
+    pub fn of(position: &FlyPosition) -> Self {
         let kinds =
             |cards: &[Card]| cards.iter().rev().map(|&card| kind(position.parameters, card)).collect();
         let (reserve, stock) = position.peek();
@@ -245,11 +246,11 @@ impl Order {
     }
 
     /// What the table still has of the reserve's pile and of the stock.
-    pub fn left<const KINDS: usize>(&self, table: &Table<KINDS>) -> (&[u8], &[u8]) {
+    pub fn left<const KINDS: usize>(&self, table: &PackedTable<KINDS>) -> (&[u8], &[u8]) {
         (&self.reserve[..table.reserve.left.into()], &self.stock[..table.stock.left.into()])
     }
 
-    pub fn reveal<const KINDS: usize>(&self, mut table: Table<KINDS>) -> Table<KINDS> {
+    pub fn reveal<const KINDS: usize>(&self, mut table: PackedTable<KINDS>) -> PackedTable<KINDS> {
         if table.reserve.is_face_down() {
             table = table.turned_up(self.reserve[usize::from(table.reserve.left - 1)]);
         }

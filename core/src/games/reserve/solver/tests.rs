@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::*;
 use crate::cards::{Card, DealNumber, Rank};
-use crate::games::reserve::{FLY, FROG, GNAT, HOUSEFLY, Place};
+use crate::games::reserve::{FLY, FROG, FlyPlace, GNAT, HOUSEFLY};
 use crate::notation::cards;
 use crate::play::{Options, Variant};
 use crate::search::testing::*;
@@ -13,16 +13,16 @@ use crate::search::testing::*;
 const GAMES: [Parameters; 4] = [FLY, FROG, GNAT, HOUSEFLY];
 
 /// Deals, each with the moves of a win.
-fn wins(game: Parameters) -> impl Iterator<Item = (Vec<Card>, Vec<Move>)> {
+fn wins(game: Parameters) -> impl Iterator<Item = (Vec<Card>, Vec<FlyMove>)> {
     let deals = (1..).filter_map(DealNumber::new).map(move |number| game.numbered(number));
     let solved = deals.map(move |deal| (solved(&played(game, &deal, &[]), QUICK).moves, deal));
     solved.filter(|(moves, _)| !moves.is_empty()).map(|(moves, deal)| (deal, moves))
 }
 
 /// Takes a win back until at least 16 cards are out, shuffles the covered ones, and makes a few random moves.
-fn endgame(game: Parameters, deal: &mut [Card], moves: &mut Vec<Move>, seed: u64) {
+fn endgame(game: Parameters, deal: &mut [Card], moves: &mut Vec<FlyMove>, seed: u64) {
     let mut rng = rng(seed);
-    let is_too_late = |at: &Position| at.home() > game.size() - 16 || at.stock_left() < seed as usize % 5;
+    let is_too_late = |at: &FlyPosition| at.home() > game.size() - 16 || at.stock_left() < seed as usize % 5;
     while is_too_late(&played(game, deal, moves)) {
         moves.pop();
     }
@@ -34,7 +34,7 @@ fn endgame(game: Parameters, deal: &mut [Card], moves: &mut Vec<Move>, seed: u64
 }
 
 /// The reserve never gets an Ace.
-fn shuffle_covered(deal: &mut [Card], position: &Position, seed: u64) {
+fn shuffle_covered(deal: &mut [Card], position: &FlyPosition, seed: u64) {
     let ((reserve, stock), size) = (position.peek(), usize::from(position.parameters.reserve));
     let in_reserve = size + 1 - reserve.len()..size;
     let places: Vec<usize> = in_reserve.clone().chain(deal.len() + 1 - stock.len()..deal.len()).collect();
@@ -46,21 +46,21 @@ fn shuffle_covered(deal: &mut [Card], position: &Position, seed: u64) {
     places.into_iter().zip(covered).for_each(|(at, card)| deal[at] = card);
 }
 
-fn played(game: Parameters, deal: &[Card], moves: &[Move]) -> Position {
+fn played(game: Parameters, deal: &[Card], moves: &[FlyMove]) -> FlyPosition {
     after(&game.start(deal, Options::default()), moves)
 }
 
 /// A move between foundations only renames them.
-fn useful(position: &Position) -> Vec<Move> {
+fn useful(position: &FlyPosition) -> Vec<FlyMove> {
     position
         .legal()
         .into_iter()
-        .filter(|made| !matches!(made, Move::Carry { from: Place::Foundation(_), .. }))
+        .filter(|made| !matches!(made, FlyMove::Carry { from: FlyPlace::Foundation(_), .. }))
         .collect()
 }
 
 /// Tries every move, and gives up past a limit.
-fn exhaustive(start: &Position) -> Option<bool> {
+fn exhaustive(start: &FlyPosition) -> Option<bool> {
     let mut seen = HashSet::new();
     let mut open = vec![start.clone()];
     while let Some(position) = open.pop() {
@@ -141,7 +141,7 @@ fn hints_ignore_the_covered_cards_and_win() {
             }
             assert!(useful(&position).contains(&hint.moves[0]));
             let (order, budget) =
-                (Order::of(&position), &mut Budget { left: u64::MAX, stop: &Stop::default() });
+                (CoveredOrder::of(&position), &mut Budget { left: u64::MAX, stop: &Stop::default() });
             assert!(!with_table!(&position, table => clearing::is_hopeless(&table, Some(&order), budget)));
             position.play(hint.moves[0]).unwrap();
             moves.extend(hint.moves);
@@ -156,7 +156,7 @@ fn two_suits_that_block_each_other_are_proved_lost_at_once() {
         let (top, rest) = (cards(top), GNAT.cards());
         top.iter().chain(rest.iter().filter(|card| !top.contains(card))).copied().collect::<Vec<_>>()
     };
-    let drops = [0, 0, 1, 1].map(|pile| Move::Carry { from: Place::Stock, to: Place::Pile(pile) });
+    let drops = [0, 0, 1, 1].map(|pile| FlyMove::Carry { from: FlyPlace::Stock, to: FlyPlace::Pile(pile) });
     // A Club covers the 5 of Hearts, and a Heart covers the 5 of Clubs.
     let stuck = played(GNAT, &deal("KC KS KH KD QC QS 5H 9C 5C 9H"), &drops);
     assert_eq!(stuck.outlook(&Stop::default()), Verdict::Unwinnable);
@@ -167,8 +167,8 @@ fn two_suits_that_block_each_other_are_proved_lost_at_once() {
 }
 
 /// Tries every pile for every card, and knows nothing of the cards to come.
-fn can_be_stacked(table: Table<BY_SUIT>, order: &Order) -> bool {
-    let wins = |step: Step| can_be_stacked(order.reveal(table.after(step)), order);
+fn can_be_stacked(table: PackedTable<BY_SUIT>, order: &CoveredOrder) -> bool {
+    let wins = |step: TableStep| can_be_stacked(order.reveal(table.after(step)), order);
     !table.is_plainly_lost()
         && (table.stock.left == 0 || table.free_step().map_or_else(|| table.steps().any(wins), wins))
 }
@@ -178,7 +178,7 @@ fn looking_ahead_for_crowding_never_rules_out_a_win() {
     let (mut won, mut foreseen) = (0, 0);
     for (game, number) in (1..=300).map(|number| (if number % 3 == 0 { HOUSEFLY } else { GNAT }, number)) {
         let start = dealt(game, number, false);
-        let (order, mut table) = (Order::of(&start), Table::<BY_SUIT>::of(&start));
+        let (order, mut table) = (CoveredOrder::of(&start), PackedTable::<BY_SUIT>::of(&start));
         let mut turn = turn::Turn::new(networks::of(game));
         while table.stock.left > 12 {
             table = order.reveal(turn.endings(table, 1)[0].table);
@@ -196,16 +196,16 @@ fn looking_ahead_for_crowding_never_rules_out_a_win() {
 fn an_unseen_ace_of_frog_can_only_be_in_the_stock() {
     let mut deal = FROG.cards();
     deal.extend(cards("AC AS"));
-    let drop = Move::Carry { from: Place::Stock, to: Place::Pile(0) };
+    let drop = FlyMove::Carry { from: FlyPlace::Stock, to: FlyPlace::Pile(0) };
     let draws = |drops: usize| {
-        let table =
-            Table::<{ table::ANY_SUIT }>::of(&played(FROG, &deal, &vec![drop; drops])).after(Step::Drop(0));
+        let table = PackedTable::<{ table::ANY_SUIT }>::of(&played(FROG, &deal, &vec![drop; drops]))
+            .after(TableStep::Drop(0));
         let all: f32 = table.draws().map(|kind| table.share(kind)).sum();
         (table.draws().count(), (100.0 * table.share(1) / all).round())
     };
     // The Frog still covers one card of each rank from 3 to King, and a 2.
     assert_eq!([draws(80), draws(82)], [(13, 50.0), (1, 100.0)]);
-    let turning = Table::<{ table::ANY_SUIT }>::of(&played(FROG, &deal, &[])).after(Step::Reserve);
+    let turning = PackedTable::<{ table::ANY_SUIT }>::of(&played(FROG, &deal, &[])).after(TableStep::Reserve);
     assert!(turning.draws().all(|kind| kind > 1));
 }
 

@@ -1,7 +1,7 @@
 //! A turn is the cards sent home from the piles and the reserve, and then the move of the stock's card.
 
 use super::Net;
-use super::table::{Step, Table};
+use super::table::{PackedTable, TableStep};
 use crate::search::net::Features;
 
 /// How many ways of playing from the piles are weighed for each one that is followed to the turn's end.
@@ -10,8 +10,8 @@ const WAYS_WEIGHED: usize = 5;
 /// How a turn can end.
 #[derive(Clone, Copy)]
 pub(super) struct TurnEnd<const KINDS: usize> {
-    pub first: Step,
-    pub table: Table<KINDS>,
+    pub first: TableStep,
+    pub table: PackedTable<KINDS>,
     pub chances: f32,
 }
 
@@ -30,7 +30,7 @@ impl<'a> Turn<'a> {
     /// The endings of the `breadth` best ways to play from the piles, best first. There are none if the game is over.
     pub fn endings<const KINDS: usize>(
         &mut self,
-        table: Table<KINDS>,
+        table: PackedTable<KINDS>,
         breadth: usize,
     ) -> Vec<TurnEnd<KINDS>> {
         let mut endings = Vec::with_capacity(6 * breadth);
@@ -51,14 +51,14 @@ impl<'a> Turn<'a> {
     /// With no stock, a turn ends when the reserve has a card to turn up, or the game is over.
     fn ways<const KINDS: usize>(
         &mut self,
-        start: Table<KINDS>,
+        start: PackedTable<KINDS>,
         breadth: usize,
-    ) -> Vec<(f32, Option<Step>, Table<KINDS>)> {
+    ) -> Vec<(f32, Option<TableStep>, PackedTable<KINDS>)> {
         let mut ways = vec![(f32::MAX, None, start)];
         let mut open = vec![0];
-        let may_end = |table: &Table<KINDS>| match table.stock.left {
+        let may_end = |table: &PackedTable<KINDS>| match table.stock.left {
             0 => table.awaits_card() || table.steps().next().is_none(),
-            _ => forced(table).is_none_or(Step::deals),
+            _ => forced(table).is_none_or(TableStep::deals),
         };
         while let Some(best) =
             (0..open.len()).max_by(|&a, &b| f32::total_cmp(&ways[open[a]].0, &ways[open[b]].0))
@@ -85,20 +85,20 @@ impl<'a> Turn<'a> {
         ways
     }
 
-    fn choices<const KINDS: usize>(table: &Table<KINDS>) -> impl Iterator<Item = Step> {
+    fn choices<const KINDS: usize>(table: &PackedTable<KINDS>) -> impl Iterator<Item = TableStep> {
         let forced = forced(table);
         table.steps().filter(move |&step| forced.is_none_or(|forced| step == forced))
     }
 
-    pub fn judge<const KINDS: usize>(&mut self, table: &Table<KINDS>) -> f32 {
+    pub fn judge<const KINDS: usize>(&mut self, table: &PackedTable<KINDS>) -> f32 {
         self.work += 1;
         table.chances(self.net, &mut self.features)
     }
 }
 
 /// A step that is made without weighing the others. Playing from the reserve is nearly always right.
-pub(super) fn forced<const KINDS: usize>(table: &Table<KINDS>) -> Option<Step> {
-    table
-        .free_step()
-        .or_else(|| (table.stock.left > 0 && table.waiting(table.reserve.top) > 0).then_some(Step::Reserve))
+pub(super) fn forced<const KINDS: usize>(table: &PackedTable<KINDS>) -> Option<TableStep> {
+    table.free_step().or_else(|| {
+        (table.stock.left > 0 && table.waiting(table.reserve.top) > 0).then_some(TableStep::Reserve)
+    })
 }

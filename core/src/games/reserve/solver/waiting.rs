@@ -2,7 +2,7 @@
 //! wait for the lower cards of its suit and for those that cover it. The game is lost just when a card
 //! waits for itself. So a pile *bars* each card of the stock that waits for the pile's top.
 
-use super::table::{BY_SUIT, Table};
+use super::table::{BY_SUIT, PackedTable};
 
 /// A bit for each of some cards.
 pub(super) type Cards = u64;
@@ -17,7 +17,10 @@ pub(super) struct Waiting {
 impl Waiting {
     /// Plays the game out as if the whole stock were at hand. If that fails, it counts the cards that are stuck.
     /// `bit` gives each of the stock's kinds its bit, and any other 0.
-    pub fn of<const KINDS: usize>(table: &Table<KINDS>, bit: impl Fn(usize) -> Cards) -> Result<Self, u8> {
+    pub fn of<const KINDS: usize>(
+        table: &PackedTable<KINDS>,
+        bit: impl Fn(usize) -> Cards,
+    ) -> Result<Self, u8> {
         let (mut over, mut under) = ([0_u8; BY_SUIT], [0_u8; BY_SUIT]);
         for pile in 0..table.piles() {
             for pair in table.pile(pile).windows(2) {

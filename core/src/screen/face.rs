@@ -70,11 +70,8 @@ fn with_portrait(face: &Face, card: Frame) -> Vec<FacePart> {
 }
 
 fn rank(face: &Face, centre: Point, width: f32, height: f32) -> FacePart {
-    FacePart {
-        letters: face.rank.clone(),
-        picture: String::new(),
-        frame: Frame::around(centre, width, height),
-    }
+    let frame = Frame::around(centre, width, height);
+    FacePart { letters: face.rank.clone(), picture: String::new(), frame }
 }
 
 fn picture(name: &str, centre: Point, side: f32) -> FacePart {

@@ -6,6 +6,32 @@ use super::sketch::{Sketch, rounded};
 /// Two dp, at the size that line icons are shown.
 const PEN: f32 = 10.0;
 
+/// The icons that are one line of ink: each has its name, its width and its path.
+pub(super) const LINE_ICONS: &[(&str, f32, &str)] = &[
+    ("menu", PEN, "M 14,24 L 86,24 M 14,50 L 86,50 M 14,76 L 86,76"),
+    ("piles", 9.0, "M 50,10 L 90,31 L 50,52 L 10,31 Z M 10,51 L 50,72 L 90,51 M 10,70 L 50,91 L 90,70"),
+    ("close", PEN, "M 21,21 L 79,79 M 79,21 L 21,79"),
+    (
+        "delete",
+        9.0,
+        "M 32,20 L 86,20 Q 94,20 94,28 L 94,72 Q 94,80 86,80 L 32,80 L 6,50 Z \
+        M 47,38 L 71,62 M 71,38 L 47,62",
+    ),
+    ("more", PEN, "M 22,20 L 50,46 L 78,20 M 22,54 L 50,80 L 78,54"),
+    ("house", 9.0, "M 8,48 L 50,12 L 92,48 M 21,40 L 21,88 L 41,88 L 41,62 L 59,62 L 59,88 L 79,88 L 79,40"),
+    ("share", 9.0, "M 50,62 L 50,10 M 32,27 L 50,9 L 68,27 M 28,46 L 16,46 L 16,90 L 84,90 L 84,46 L 72,46"),
+    ("pause", 16.0, "M 32,18 L 32,82 M 68,18 L 68,82"),
+    (
+        "bin",
+        8.0,
+        "M 12,26 L 88,26 M 37,24 L 40,10 L 60,10 L 63,24 M 22,28 L 27,90 L 73,90 L 78,28 M 50,44 L 50,72",
+    ),
+    ("stats", 16.0, "M 20,86 L 20,58 M 50,86 L 50,14 M 80,86 L 80,38"),
+    ("practise", PEN, "M 26,14 L 84,50 L 26,86 Z"),
+    ("hint", 8.0, "M 37,70 C 37,56 22,54 22,36 C 22,4 78,4 78,36 C 78,54 63,56 63,70 Z M 40,88 L 60,88"),
+    ("strike", 18.0, "M 20,20 L 80,80 M 80,20 L 20,80"),
+];
+
 pub(super) fn walky(s: &mut Sketch) {
     s.circle(FELT, (50.0, 50.0), 50.0);
     s.line(GOLD, 10.0, "M 37,14 L 37,40");
@@ -43,10 +69,6 @@ pub(super) fn daily(s: &mut Sketch) {
     s.circle(INK, (64.0, 66.0), 9.0);
 }
 
-pub(super) fn menu(s: &mut Sketch) {
-    s.line(INK, PEN, "M 14,24 L 86,24 M 14,50 L 86,50 M 14,76 L 86,76");
-}
-
 pub(super) fn undo(s: &mut Sketch) {
     s.line(INK, PEN, "M 34,14 L 12,36 L 34,58 M 14,36 L 60,36 C 94,36 94,86 60,86 L 40,86");
 }
@@ -78,55 +100,6 @@ pub(super) fn matching(s: &mut Sketch) {
     });
 }
 
-pub(super) fn piles(s: &mut Sketch) {
-    s.line(INK, 9.0, "M 50,10 L 90,31 L 50,52 L 10,31 Z M 10,51 L 50,72 L 90,51 M 10,70 L 50,91 L 90,70");
-}
-
-pub(super) fn close(s: &mut Sketch) {
-    s.line(INK, PEN, "M 21,21 L 79,79 M 79,21 L 21,79");
-}
-
-pub(super) fn delete(s: &mut Sketch) {
-    s.line(
-        INK,
-        9.0,
-        "M 32,20 L 86,20 Q 94,20 94,28 L 94,72 Q 94,80 86,80 L 32,80 L 6,50 Z \
-        M 47,38 L 71,62 M 71,38 L 47,62",
-    );
-}
-
-pub(super) fn more(s: &mut Sketch) {
-    s.line(INK, PEN, "M 22,20 L 50,46 L 78,20 M 22,54 L 50,80 L 78,54");
-}
-
-pub(super) fn house(s: &mut Sketch) {
-    s.line(
-        INK,
-        9.0,
-        "M 8,48 L 50,12 L 92,48 M 21,40 L 21,88 L 41,88 L 41,62 L 59,62 L 59,88 L 79,88 L 79,40",
-    );
-}
-
-pub(super) fn share(s: &mut Sketch) {
-    s.line(
-        INK,
-        9.0,
-        "M 50,62 L 50,10 M 32,27 L 50,9 L 68,27 M 28,46 L 16,46 L 16,90 L 84,90 L 84,46 L 72,46",
-    );
-}
-
-pub(super) fn pause(s: &mut Sketch) {
-    s.line(INK, 16.0, "M 32,18 L 32,82 M 68,18 L 68,82");
-}
-
-pub(super) fn bin(s: &mut Sketch) {
-    s.line(
-        INK,
-        8.0,
-        "M 12,26 L 88,26 M 37,24 L 40,10 L 60,10 L 63,24 M 22,28 L 27,90 L 73,90 L 78,28 M 50,44 L 50,72",
-    );
-}
-
 /// A daily's stamps differ in shape as well as in colour.
 pub(super) fn stamp_lost(s: &mut Sketch) {
     s.rect(BRICK, (6.0, 6.0), (88.0, 88.0), 16.0);
@@ -144,10 +117,6 @@ pub(super) fn history(s: &mut Sketch) {
     s.line(INK, 9.0, "M 50,28 L 50,52 L 66,62");
 }
 
-pub(super) fn stats(s: &mut Sketch) {
-    s.line(INK, 16.0, "M 20,86 L 20,58 M 50,86 L 50,14 M 80,86 L 80,38");
-}
-
 pub(super) fn rules(s: &mut Sketch) {
     s.both_sides(|s| s.line(INK, 8.0, "M 50,26 Q 32,12 7,18 L 7,78 Q 32,72 50,86 Z"));
 }
@@ -156,18 +125,6 @@ pub(super) fn settings(s: &mut Sketch) {
     s.line(INK, 8.0, "M 10,28 L 90,28 M 10,72 L 90,72");
     s.circle(INK, (66.0, 28.0), 15.0);
     s.circle(INK, (34.0, 72.0), 15.0);
-}
-
-pub(super) fn practise(s: &mut Sketch) {
-    s.line(INK, PEN, "M 26,14 L 84,50 L 26,86 Z");
-}
-
-pub(super) fn hint(s: &mut Sketch) {
-    s.line(INK, 8.0, "M 37,70 C 37,56 22,54 22,36 C 22,4 78,4 78,36 C 78,54 63,56 63,70 Z M 40,88 L 60,88");
-}
-
-pub(super) fn strike(s: &mut Sketch) {
-    s.line(INK, 18.0, "M 20,20 L 80,80 M 80,20 L 20,80");
 }
 
 pub(super) fn no_strike(s: &mut Sketch) {

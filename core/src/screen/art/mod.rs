@@ -12,6 +12,8 @@ mod suits;
 #[cfg(test)]
 mod tests;
 
+use icons::LINE_ICONS;
+use palette::INK;
 use sketch::Sketch;
 
 /// A drawing on a 100 × 100 grid.
@@ -33,13 +35,18 @@ pub struct Shape {
 /// The picture that a screen names. An unknown name gives a picture with no shapes.
 pub fn picture(name: &str) -> Picture {
     let mut sketch = Sketch::default();
-    let subject = name.strip_prefix(MEDAL);
-    match PICTURES.iter().find(|(known, _)| *known == subject.unwrap_or(name)) {
-        Some(&(name, draw)) if subject.is_some() => {
-            scenes::medal(&mut sketch, matches!(name, "trophy" | "jamboree"), draw)
-        }
-        Some((_, draw)) => draw(&mut sketch),
-        None => {}
+    let subject = name.strip_prefix(MEDAL).unwrap_or(name);
+    let drawing = PICTURES.iter().find(|(known, _)| *known == subject);
+    let icon = LINE_ICONS.iter().find(|(known, ..)| *known == subject);
+    let draw: &dyn Fn(&mut Sketch) = match (drawing, icon) {
+        (Some((_, draw)), _) => draw,
+        (None, Some(&(_, width, path))) => &move |s| s.line(INK, width, path),
+        (None, None) => return sketch.finish(),
+    };
+    if name.starts_with(MEDAL) {
+        scenes::medal(&mut sketch, matches!(subject, "trophy" | "jamboree"), draw);
+    } else {
+        draw(&mut sketch);
     }
     sketch.finish()
 }
@@ -50,10 +57,10 @@ pub(crate) const MEDAL: &str = "medal-";
 type Draw = fn(&mut Sketch);
 
 const PICTURES: &[(&str, Draw)] = &[
-    ("clubs", suits::clubs),
-    ("spades", suits::spades),
-    ("hearts", suits::hearts),
-    ("diamonds", suits::diamonds),
+    ("clubs", |s| s.fill(INK, suits::CLUB)),
+    ("spades", |s| s.fill(INK, suits::SPADE)),
+    ("hearts", |s| s.fill(INK, suits::HEART)),
+    ("diamonds", |s| s.fill(INK, suits::DIAMOND)),
     ("jack", cards::jack),
     ("queen", cards::queen),
     ("king", cards::king),
@@ -69,7 +76,6 @@ const PICTURES: &[(&str, Draw)] = &[
     ("home", icons::home),
     ("point", icons::point),
     ("daily", icons::daily),
-    ("menu", icons::menu),
     ("undo", icons::undo),
     ("redo", icons::redo),
     ("up", icons::up),
@@ -82,23 +88,11 @@ const PICTURES: &[(&str, Draw)] = &[
     ("vase", antiques::vase),
     ("clock", antiques::clock),
     ("lamp", antiques::lamp),
-    ("piles", icons::piles),
-    ("close", icons::close),
-    ("delete", icons::delete),
-    ("more", icons::more),
-    ("house", icons::house),
-    ("share", icons::share),
-    ("pause", icons::pause),
-    ("bin", icons::bin),
     ("stamp-lost", icons::stamp_lost),
     ("stamp-begun", icons::stamp_begun),
     ("history", icons::history),
-    ("stats", icons::stats),
     ("rules", icons::rules),
     ("settings", icons::settings),
-    ("practise", icons::practise),
-    ("hint", icons::hint),
-    ("strike", icons::strike),
     ("no-strike", icons::no_strike),
     ("bankroll", icons::bankroll),
     ("easy-go", icons::easy_go),

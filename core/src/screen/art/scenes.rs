@@ -3,10 +3,10 @@
 use super::icons::tag;
 use super::palette::*;
 use super::sketch::{Sketch, Xy};
-use super::suits::{CLUB, DIAMOND, HEART, SPADE, pip};
+use super::suits::{CLUB, DIAMOND, HEART, SPADE};
 
 /// A scalloped disc behind a picture. A win's has rays.
-pub(super) fn medal(s: &mut Sketch, is_won: bool, subject: fn(&mut Sketch)) {
+pub(super) fn medal(s: &mut Sketch, is_won: bool, subject: impl FnOnce(&mut Sketch)) {
     let (rim, face) = if is_won { (GOLD, PLUM) } else { (WOOD, LAGOON) };
     for scallop in 0..28u8 {
         s.place((50.0, 50.0), 1.0, f32::from(scallop) * 360.0 / 28.0, |s| s.circle(rim, (50.0, 6.0), 5.2));
@@ -118,7 +118,7 @@ pub(super) fn snafu(s: &mut Sketch) {
 fn dropped(s: &mut Sketch, centre: Xy, degrees: f32, (paint, suit): (Paint, &str)) {
     s.place(centre, 1.0, degrees, |s| {
         card(s);
-        s.place((50.0, 50.0), 0.17, 0.0, pip(paint, suit));
+        s.place((50.0, 50.0), 0.17, 0.0, |s| s.fill(paint, suit));
     });
 }
 

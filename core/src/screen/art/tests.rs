@@ -1,4 +1,4 @@
-use super::{PICTURES, picture};
+use super::{LINE_ICONS, PICTURES, picture};
 
 const IN_INK: &str = "clubs spades hearts diamonds menu undo redo up down left right match piles close \
     delete more house share pause bin history stats rules settings practise hint daily ready moves strike no-strike";
@@ -14,7 +14,7 @@ fn every_name_has_a_picture_of_its_own() {
         assert!(!picture.shapes.is_empty() && !seen.contains(&picture), "{name}");
         seen.push(picture);
     }
-    assert_eq!(seen.len(), PICTURES.len());
+    assert_eq!(seen.len(), PICTURES.len() + LINE_ICONS.len());
     assert_eq!(picture("unicorn").shapes, []);
 }
 
@@ -31,7 +31,8 @@ fn only_suits_icons_and_royalty_take_the_surrounding_ink() {
 
 #[test]
 fn every_path_is_well_formed_and_stays_on_the_grid() {
-    for name in PICTURES.iter().map(|picture| picture.0).chain(["medal-trophy", "medal-stall"]) {
+    let names = PICTURES.iter().map(|picture| picture.0).chain(LINE_ICONS.iter().map(|icon| icon.0));
+    for name in names.chain(["medal-trophy", "medal-stall"]) {
         for shape in picture(name).shapes {
             let path = &shape.path;
             assert!(path.starts_with("M ") && shape.stroke >= 0.0, "{name}: {path}");

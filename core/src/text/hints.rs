@@ -3,9 +3,8 @@
 use super::market_hints;
 use super::words::{self, place_key, place_number};
 use crate::cards::Card;
-use crate::games::AnyHint;
-use crate::games::flea_devil;
 use crate::games::reserve::{self, Benefit, FlyPlace};
+use crate::games::{AnyHint, flea_devil};
 use crate::search::Hint;
 
 pub(crate) trait HintText {

@@ -97,10 +97,6 @@ pub(crate) fn dollars(dollars: u8) -> String {
     tr!(dollars, dollars)
 }
 
-pub(crate) fn price(price: u8) -> String {
-    if price == 0 { tr!(free) } else { dollars(price) }
-}
-
 /// A whole clause, with a capital.
 pub(crate) fn sentence(clause: &str) -> String {
     // A Spanish question starts with its mark.

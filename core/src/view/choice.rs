@@ -31,12 +31,11 @@ pub(super) struct Choice {
 
 impl Choice {
     pub fn new(id: impl Into<String>, label: impl Into<String>, intent: impl Into<Intent>) -> Self {
-        let (detail, badge) = (String::new(), String::new());
         Self {
             id: id.into(),
             label: label.into(),
-            detail,
-            badge,
+            detail: String::new(),
+            badge: String::new(),
             picture: "",
             look: Look::Plain,
             intent: intent.into(),
@@ -193,6 +192,11 @@ pub(super) fn undo<R: Rules>(game: &Game<R>) -> Choice {
 pub(super) fn redo<R: Rules>(game: &Game<R>) -> Choice {
     Choice::tool("redo", tr!(table_redo), Tap::Table(game.kind(), TableTap::Redo))
         .only_if(game.can_redo(), Notice::NothingToRedo)
+}
+
+/// Leaves a question or the coach's panel.
+pub(super) fn close() -> Choice {
+    Choice::tool("close", tr!(table_back), Tap::Back).named("back")
 }
 
 /// Leaves the table of a round that has ended.

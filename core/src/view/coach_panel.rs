@@ -33,49 +33,37 @@ pub(super) fn shared_tools<R: Rules>(model: &Model, game: &Game<R>, places: usiz
 /// While a lesson asks for a move, it makes that.
 fn hint(model: &Model) -> Choice {
     if model.instruction().is_some() {
-        return Choice::tool(
-            "hint",
-            tr!(table_show_me),
-            Tap::Table(model.settings.showing, TableTap::ShowMe),
-        )
-        .guarded();
+        return Choice::tool("hint", tr!(table_show_me), on_table(model, TableTap::ShowMe)).guarded();
     }
-    // A slip of the thumb mustn't take a game off the book, so there it asks first.
-    let query = (!is_by_the_book(model)).then_some(Query::Hint);
-    let hint = Choice::tool("hint", tr!(table_hint), ask(model, query));
+    let hint = Choice::tool("hint", tr!(table_hint), ask_with_warning(model, Query::Hint));
     match model.stage() {
         Some(stage) => hint.only_if(!stage.is_over(), Notice::ExerciseOver),
         None => hint.only_if(model.table().is_playing(), Notice::RoundOver),
     }
 }
 
-/// Asks "Can I still win?" from the game's sheet, which shows no move.
-pub(super) fn outlook(model: &Model) -> Tap {
-    ask(model, (!is_by_the_book(model)).then_some(Query::Outlook))
+/// A slip of the thumb mustn't take a game off the book, so there the coach only opens, and asks first.
+pub(super) fn ask_with_warning(model: &Model, query: Query) -> Tap {
+    let is_by_the_book =
+        with_table!(model.table(), table => table.game().by_the_book() && !table.game().is_practice());
+    on_table(model, TableTap::Coach((!is_by_the_book).then_some(query)))
 }
 
-fn ask(model: &Model, query: Option<Query>) -> Tap {
-    Tap::Table(model.settings.showing, TableTap::Coach(query))
-}
-
-fn is_by_the_book(model: &Model) -> bool {
-    with_table!(model.table(), table => table.game().by_the_book() && !table.game().is_practice())
+fn on_table(model: &Model, tap: TableTap) -> Tap {
+    Tap::Table(model.settings.showing, tap)
 }
 
 pub(super) fn panel(model: &Model) -> Option<Panel> {
     if with_table!(model.table(), table => table.confirming_undo) {
-        let undo = Choice::new(
-            "undo-anyway",
-            tr!(table_undo_anyway),
-            Tap::Table(model.settings.showing, TableTap::UndoAnyway),
-        );
+        let undo = Choice::new("undo-anyway", tr!(table_undo_anyway), on_table(model, TableTap::UndoAnyway));
         let choices = [undo.guarded(), Choice::new("back", tr!(table_keep_move), Tap::Back).main()];
         return Some(Panel { words: tr!(table_undo_warning), choices, tools: Vec::new() });
     }
     let coach = Some(model.table().coach()).filter(|coach| coach.is_open)?;
     let hides_cards = matches!(model.table(), AnyTable::Reserve(_));
     let has_target = model.exercise().and_then(Exercise::target).is_some();
-    let mut main = Choice::new("show-hint", tr!(table_show_hint), ask(model, Some(Query::Hint)));
+    let ask = |query: Query| on_table(model, TableTap::Coach(Some(query)));
+    let mut main = Choice::new("show-hint", tr!(table_show_hint), ask(Query::Hint));
     let words = match (&coach.answer, coach.query) {
         (Some(Answer::Hint(hint)), _) => {
             main = Choice::new("play-hint", tr!(table_play_hint), play(model, hint));
@@ -96,13 +84,9 @@ pub(super) fn panel(model: &Model) -> Option<Panel> {
         (None, Some(_)) => tr!(table_thinking),
         (None, None) => tr!(table_coach_warning),
     };
-    let outlook = Choice::new("outlook", tr!(table_can_i_win), ask(model, Some(Query::Outlook))).guarded();
+    let outlook = Choice::new("outlook", tr!(table_can_i_win), ask(Query::Outlook)).guarded();
     let rules = Choice::tool("rules", tr!(table_rules), Link::Contents);
-    Some(Panel {
-        words,
-        choices: [outlook, main.main()],
-        tools: vec![rules, Choice::tool("close", tr!(table_back), Tap::Back).named("back")],
-    })
+    Some(Panel { words, choices: [outlook, main.main()], tools: vec![rules, choice::close()] })
 }
 
 fn play(model: &Model, hint: &AnyHint) -> Tap {
@@ -118,15 +102,8 @@ fn play(model: &Model, hint: &AnyHint) -> Tap {
 
 /// The cards of the Market that the coach's hint is about: those that it moves, and their partners.
 pub(super) fn hinted(model: &Model) -> Option<Vec<Card>> {
-    match &model.table().coach().answer {
-        Some(Answer::Hint(AnyHint::FleaDevil(hint))) if model.is_at_table() => {
-            let place = hint
-                .reason
-                .step
-                .path
-                .and_then(|(_, to)| if let Destination::Onto(card) = to { Some(card) } else { None });
-            Some(named_cards(&hint.moves).into_iter().chain(place).chain(hint.reason.partners()).collect())
-        }
-        _ => None,
-    }
+    let Some(Answer::Hint(AnyHint::FleaDevil(hint))) = &model.table().coach().answer else { return None };
+    let onto = if let Some((_, Destination::Onto(card))) = hint.reason.step.path { Some(card) } else { None };
+    let cards = named_cards(&hint.moves).into_iter().chain(onto).chain(hint.reason.partners());
+    model.is_at_table().then(|| cards.collect())
 }

@@ -35,13 +35,8 @@ pub(super) fn dimmed(theme: Theme, card: Card) -> Face {
 }
 
 pub(super) fn portrait(theme: Theme, picture: &str, paper: i32) -> Face {
-    Face {
-        rank: String::new(),
-        suit: String::new(),
-        portrait: picture.into(),
-        ink: theme.palette.paper,
-        paper,
-    }
+    let ink = theme.palette.paper;
+    Face { rank: String::new(), suit: String::new(), portrait: picture.into(), ink, paper }
 }
 
 /// A card that takes no taps and says nothing.
@@ -83,14 +78,16 @@ pub(super) fn note(theme: Theme, id: &str, frame: Frame, align: Align, text: Str
     }
 }
 
+/// A centred note that a screen reader passes over.
+pub(super) fn silent(theme: Theme, id: &str, frame: Frame, text: String) -> Readout {
+    Readout { spoken: String::new(), ..note(theme, id, frame, Align::Centre, text) }
+}
+
 /// A faint picture in the middle of `room`, if that is big enough for one.
 pub(super) fn backdrop(picture: &str, room: Frame) -> Option<Backdrop> {
     let side = (room.height - 24.0).min(150.0);
-    (side >= 64.0).then(|| Backdrop {
-        frame: Frame::around(room.centre(), side, side),
-        picture: picture.into(),
-        opacity: 0.22,
-    })
+    let frame = Frame::around(room.centre(), side, side);
+    (side >= 64.0).then(|| Backdrop { frame, picture: picture.into(), opacity: 0.22 })
 }
 
 /// A row of cards on a page.

@@ -78,9 +78,9 @@ impl Feedback {
             Some((AnyGame::Reserve(before), AnyGame::Reserve(after))) => news::of_reserve(before, after),
             _ => Vec::new(),
         };
-        clauses.extend(
-            heard.into_iter().flat_map(|heard| gist.since(heard, self.cue == Some(Cue::Refusal), !moves)),
-        );
+        if let Some(heard) = heard {
+            clauses.extend(gist.since(heard, self.cue == Some(Cue::Refusal), !moves));
+        }
         news::announcement(&clauses)
     }
 }

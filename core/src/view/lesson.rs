@@ -2,8 +2,9 @@
 
 use super::choice::Choice;
 use crate::cards::Card;
-use crate::games::flea_devil::{self, Outline};
-use crate::games::{AnyHint, reserve};
+use crate::games::AnyHint;
+use crate::games::flea_devil::{Destination, Move, Outline, Side};
+use crate::games::reserve::{FlyMove, FlyPosition};
 use crate::lessons::{LESSONS, Lesson};
 use crate::model::{Answer, AnyTable, Exercise, Model, SideTap, Stage, TableState, with_table};
 use crate::play::{Rules, Status};
@@ -30,35 +31,29 @@ fn exercise_words(model: &Model) -> Option<String> {
 }
 
 pub(super) fn instruction(model: &Model) -> Option<String> {
-    exercise_words(model).or_else(|| {
-        let AnyTable::Market(table) = model.table() else { return None };
-        (model.is_guided() && table.game().is_playing()).then(|| match &table.coach.answer {
-            _ if !table.game().position().parked => tr!(exercise_guided),
-            Some(Answer::Hint(AnyHint::FleaDevil(hint))) => {
-                words::sentence(&market_hints::brief(&hint.reason))
-            }
-            _ => tr!(exercise_thinking),
-        })
+    if let Some(words) = exercise_words(model) {
+        return Some(words);
+    }
+    let AnyTable::Market(table) = model.table() else { return None };
+    (model.is_guided() && table.game().is_playing()).then(|| match &table.coach.answer {
+        _ if !table.game().position().parked => tr!(exercise_guided),
+        Some(Answer::Hint(AnyHint::FleaDevil(hint))) => words::sentence(&market_hints::brief(&hint.reason)),
+        _ => tr!(exercise_thinking),
     })
 }
 
-/// The step that a lesson asks for, or that the coach gives.
-pub(super) fn shown_step(model: &Model) -> Option<Outline> {
+/// For the step that a lesson asks for or the coach gives: the card to take hold of, and where it goes.
+/// A Devil is held by the card that lands beside the other.
+pub(super) fn shown_path(model: &Model) -> Option<(Card, Destination)> {
     let AnyTable::Market(table) = Some(model.table()).filter(|_| model.is_at_table())? else { return None };
     let position = table.game().position();
-    match (model.instruction(), &table.coach.answer) {
-        (Some(instruction), _) => Some(Outline::of(position, &[instruction.asked(position)?])),
-        (None, Some(Answer::Hint(AnyHint::FleaDevil(hint)))) => Some(hint.reason.step.clone()),
-        _ => None,
-    }
-}
-
-/// The card to take hold of, and where it goes. A Devil is held by the card that lands beside the other.
-pub(super) fn shown_path(model: &Model) -> Option<(Card, flea_devil::Destination)> {
-    let (step, AnyTable::Market(table)) = (shown_step(model)?, model.table()) else { return None };
-    let ((card, to), market) = (step.path?, &table.game().position().market);
-    let is_bottom_first =
-        matches!(step.moves[..], [flea_devil::Move::Devil { side: flea_devil::Side::Before, .. }]);
+    let step = match (model.instruction(), &table.coach.answer) {
+        (Some(instruction), _) => &Outline::of(position, &[instruction.asked(position)?]),
+        (None, Some(Answer::Hint(AnyHint::FleaDevil(hint)))) => &hint.reason.step,
+        _ => return None,
+    };
+    let ((card, to), market) = (step.path?, &position.market);
+    let is_bottom_first = matches!(step.moves[..], [Move::Devil { side: Side::Before, .. }]);
     Some((market.beside(market.place(card)?, if is_bottom_first { 3 } else { 0 })?, to))
 }
 
@@ -75,14 +70,11 @@ pub(super) fn offers(model: &Model, control: &str) -> bool {
     teaching(model).is_none_or(|lesson| lesson.has_taught(control))
 }
 
-pub(super) fn offers_step(model: &Model, step: &[flea_devil::Move]) -> bool {
+pub(super) fn offers_step(model: &Model, step: &[Move]) -> bool {
     teaching(model).is_none_or(|lesson| lesson.has_taught_step(step))
 }
 
-pub(super) fn reserve_move(
-    model: &Model,
-    table: &TableState<reserve::FlyPosition>,
-) -> Option<reserve::FlyMove> {
+pub(super) fn reserve_move(model: &Model, table: &TableState<FlyPosition>) -> Option<FlyMove> {
     match (model.instruction(), &table.coach.answer) {
         (Some(instruction), _) => instruction.asked(table.game().position()),
         (None, Some(Answer::Hint(AnyHint::Reserve(hint)))) => hint.moves.first().copied(),

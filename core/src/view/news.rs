@@ -1,7 +1,8 @@
 //! What a screen reader is told has happened.
 
 use super::scene::Scene;
-use crate::games::{flea_devil, reserve};
+use crate::games::flea_devil::Position;
+use crate::games::reserve::{FlyPlace, FlyPosition};
 use crate::play::{Game, Round};
 use crate::screen::{Block, Control, SheetLine};
 use crate::text::narration::Narrated;
@@ -24,10 +25,7 @@ fn step<R: Narrated>(before: &Game<R>, after: &Game<R>) -> String {
 }
 
 /// A step, and the figures that it changed.
-pub(crate) fn of_flea_devil(
-    before: &Game<flea_devil::Position>,
-    after: &Game<flea_devil::Position>,
-) -> Vec<String> {
+pub(crate) fn of_flea_devil(before: &Game<Position>, after: &Game<Position>) -> Vec<String> {
     let (was, now) = (before.position(), after.position());
     let mut news = vec![step(before, after)];
     if after.is_playing() {
@@ -40,20 +38,14 @@ pub(crate) fn of_flea_devil(
 }
 
 /// A step, the card that it turned up, and all that can now go home.
-pub(crate) fn of_reserve(
-    before: &Game<reserve::FlyPosition>,
-    after: &Game<reserve::FlyPosition>,
-) -> Vec<String> {
+pub(crate) fn of_reserve(before: &Game<FlyPosition>, after: &Game<FlyPosition>) -> Vec<String> {
     let (was, now) = (before.position(), after.position());
     let mut news = vec![step(before, after)];
     if !after.is_playing() {
         return news;
     }
-    for place in [reserve::FlyPlace::Stock]
-        .into_iter()
-        .chain(now.parameters.reserve_pile.map(reserve::FlyPlace::Reserve))
-        .filter(|&place| now.top(place) != was.top(place))
-    {
+    let supplies = [FlyPlace::Stock].into_iter().chain(now.parameters.reserve_pile.map(FlyPlace::Reserve));
+    for place in supplies.filter(|&place| now.top(place) != was.top(place)) {
         let key = words::place_key(place);
         news.push(match now.top(place) {
             Some(top) => tr!(speech_now_shows, place = key, card = words::card(top.card)),
@@ -82,19 +74,14 @@ impl Gist {
     const MOST_LINES: usize = 2;
 
     pub(super) fn of(screen: &Scene) -> Self {
-        let cards = screen.table.iter().flat_map(|table| &table.cards);
-
+        let mut cards = screen.table.iter().flat_map(|table| &table.cards);
+        let blocks = screen.page.iter().flat_map(|page| told_blocks(screen.name, &page.blocks));
         let prompt = screen.prompt.as_ref().filter(|prompt| prompt.urgent);
         Self {
             title: screen.title.clone(),
             prompt: prompt.map(|prompt| with_answers(&prompt.text, &screen.answers)),
-            selected: cards.into_iter().find(|card| card.selected).map(|card| card.spoken.clone()),
-            page: screen
-                .page
-                .iter()
-                .flat_map(|page| told_blocks(screen.name, &page.blocks))
-                .flat_map(lines)
-                .collect(),
+            selected: cards.find(|card| card.selected).map(|card| card.spoken.clone()),
+            page: blocks.flat_map(lines).collect(),
         }
     }
 
@@ -120,13 +107,11 @@ fn told_blocks<'a>(name: &str, blocks: &'a [Block]) -> &'a [Block] {
 }
 
 fn lines(block: &Block) -> Vec<String> {
-    let told = |line: &SheetLine| {
-        match line.control {
-            // A control says its own change, and a grid's is in the page's heading or its selected line.
-            Some(Control::Toggle { .. } | Control::Cell { .. }) => String::new(),
-            // Only a selected line is read in full.
-            _ => words::listed([&line.label, &line.value, if line.selected { &line.detail } else { "" }]),
-        }
+    let told = |line: &SheetLine| match line.control {
+        // A control says its own change, and a grid's is in the page's heading or its selected line.
+        Some(Control::Toggle { .. } | Control::Cell { .. }) => String::new(),
+        // Only a selected line is read in full.
+        _ => words::listed([&line.label, &line.value, if line.selected { &line.detail } else { "" }]),
     };
     match block {
         Block::Banner { subtitle: text, .. } | Block::Text { text } | Block::Cards { label: text, .. } => {

@@ -8,7 +8,7 @@ use crate::games::{AnyGame, with_game};
 use crate::model::pages::{PageTap, Replay};
 use crate::model::{Model, Notice, SideTap, Source, Tap};
 use crate::play::Round;
-use crate::screen::{Frame, Keystroke, PlacedCard, Scrubber};
+use crate::screen::{Frame, Keystroke, Scrubber};
 use crate::text::narration::Narrated;
 use crate::text::words;
 
@@ -30,13 +30,11 @@ pub(super) fn scene(model: &Model, replay: &Replay) -> Scene {
     let play = Choice { picture, ..Choice::new("play", "", tap) }.saying(spoken);
     let practise = Choice::new("practise", tr!(table_replay_try_here), SideTap::Practise(Source::Replay));
     let practise = practise.only_if(is_playable, Notice::RoundEndedHere).guarded();
+    let back = Choice::new("back", tr!(table_back), Tap::Back);
     let (mut scene, slider) = match &replay.watched {
         AnyGame::Reserve(game) => {
-            let steps = if mirror { [next, previous] } else { [previous, next] };
-            let tools = [Choice::new("back", tr!(table_back), Tap::Back), practise]
-                .into_iter()
-                .chain(steps)
-                .collect();
+            let [far, near] = if mirror { [next, previous] } else { [previous, next] };
+            let tools = vec![back, practise, far, near];
             let mut scene = reserve::exhibit(model, game, caption, vec![play.leading()], tools);
             // Play and the slider share the one row.
             let whole = scene.buttons[0].frame;
@@ -48,18 +46,17 @@ pub(super) fn scene(model: &Model, replay: &Replay) -> Scene {
         AnyGame::FleaDevil(game) => {
             let (scene, [lower, upper, bar]) = market::exhibit(model, game, caption);
             let steps = row(lower, vec![previous, play.leading(), next], false);
-            let last = last_row(bar, vec![Choice::new("back", tr!(table_back), Tap::Back), practise], mirror);
+            let last = last_row(bar, vec![back, practise], mirror);
             (Scene { buttons: steps.chain(last).collect(), ..scene }, upper)
         }
         AnyGame::Paper(_) => return Scene::default(),
     };
     if let Some(table) = &mut scene.table {
         let in_hand = table.hand.iter_mut().flat_map(|hand| &mut hand.cards);
-        table
-            .cards
-            .iter_mut()
-            .chain(in_hand)
-            .for_each(|card: &mut PlacedCard| (card.token, card.actions) = (None, Vec::new()));
+        for card in table.cards.iter_mut().chain(in_hand) {
+            card.token = None;
+            card.actions.clear();
+        }
     }
     let scrubber = Scrubber {
         frame: slider,
@@ -76,15 +73,6 @@ pub(super) fn scene(model: &Model, replay: &Replay) -> Scene {
 
 fn caption<R: Narrated>(round: &Round<R>) -> String {
     let (made, all) = (round.played().len(), round.played().len() + round.undone().len());
-    match round.last() {
-        Some((before, step)) => {
-            tr!(
-                table_replay_step,
-                step = made,
-                steps = all,
-                told = words::sentence(&before.narrate(&step.moves))
-            )
-        }
-        None => tr!(table_replay_start, steps = all),
-    }
+    let Some((before, step)) = round.last() else { return tr!(table_replay_start, steps = all) };
+    tr!(table_replay_step, step = made, steps = all, told = words::sentence(&before.narrate(&step.moves)))
 }

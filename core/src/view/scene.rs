@@ -48,12 +48,8 @@ impl Model {
                 tr!(table_title_replay, deal = words::deal(deal))
             }
             (Some(lesson), _) => {
-                tr!(
-                    table_title_lesson,
-                    number = lesson.index + 1,
-                    all = LESSONS.len(),
-                    title = lesson.title()
-                )
+                let number = lesson.index + 1;
+                tr!(table_title_lesson, number, all = LESSONS.len(), title = lesson.title())
             }
             _ if self.exercise().is_some() => self.puzzle_title().unwrap_or_default(),
             (None, None) if self.settings.showing.has_rounds() && self.drafts.target.is_some() => {
@@ -69,12 +65,8 @@ impl Model {
         let Exercise::Puzzle(puzzle) = self.exercise()? else { return None };
         let all = self.puzzles.of_topic(puzzle.topic);
         let place = all.iter().position(|(other, _)| *other == puzzle)?;
-        Some(tr!(
-            table_title_puzzle,
-            number = place + 1,
-            all = all.len(),
-            topic = learning::topic(puzzle.topic).0
-        ))
+        let (topic, _) = learning::topic(puzzle.topic);
+        Some(tr!(table_title_puzzle, number = place + 1, all = all.len(), topic))
     }
 
     /// The refusal if there is one, then a question, then word of unsaved moves, and otherwise the tip.

@@ -2,8 +2,7 @@
 
 use super::theme::Theme;
 use crate::saves::Speed;
-use crate::screen::{Caption, Flight, Motion, Table};
-use crate::screen::{Frame, PlacedCard, Point};
+use crate::screen::{Caption, Flight, Frame, Motion, PlacedCard, Point, Table};
 
 /// Lichess and Tatham's puzzles move a piece in about this long.
 pub(super) const GLIDE: i32 = 150;
@@ -32,27 +31,19 @@ impl Timeline {
 
     /// Starts a straight flight now. The caller may change it.
     pub fn fly(&mut self, card: impl ToString, to: Frame, millis: i32) -> &mut Flight {
-        self.flights.push(Flight {
-            card: card.to_string(),
-            start: self.now,
-            millis,
-            to,
-            arc: 0.0,
-            opacity: 1.0,
-            trace: 0,
-        });
+        let card = card.to_string();
+        self.flights.push(Flight { card, start: self.now, millis, to, arc: 0.0, opacity: 1.0, trace: 0 });
         self.flights.last_mut().expect("one was just added")
     }
 
     /// Starts a caption now, in the colour of text. The caller may change it.
     pub fn show(&mut self, text: impl Into<String>, frame: Frame, size: f32, millis: i32) -> &mut Caption {
-        let ink = self.theme.palette.text;
         self.captions.push(Caption {
             frame,
             picture: String::new(),
             text: text.into(),
             size,
-            ink,
+            ink: self.theme.palette.text,
             plate: 0,
             start: self.now,
             millis,
@@ -88,29 +79,22 @@ impl Timeline {
         let (settle_start, settle_millis) = self.settle.unwrap_or((self.now, 0));
         let scale = |millis: i32| at_speed(millis, speed);
         self.flights.sort_by_key(|flight| flight.start);
-        let flights: Vec<Flight> = self
-            .flights
-            .into_iter()
-            .map(|flight| Flight { start: scale(flight.start), millis: scale(flight.millis), ..flight })
-            .collect();
-        let captions: Vec<Caption> = self
-            .captions
-            .into_iter()
-            .map(|caption| Caption {
-                start: scale(caption.start),
-                millis: scale(caption.start + caption.millis) - scale(caption.start),
-                ..caption
-            })
-            .collect();
-        let ends = flights
-            .iter()
-            .map(|flight| flight.start + flight.millis)
-            .chain(captions.iter().map(|caption| caption.start + caption.millis));
+        let mut end = scale(self.now);
+        for flight in &mut self.flights {
+            flight.start = scale(flight.start);
+            flight.millis = scale(flight.millis);
+            end = end.max(flight.start + flight.millis);
+        }
+        for caption in &mut self.captions {
+            caption.millis = scale(caption.start + caption.millis) - scale(caption.start);
+            caption.start = scale(caption.start);
+            end = end.max(caption.start + caption.millis);
+        }
         let (table, tray) = ending.unzip();
         Motion {
-            millis: ends.fold(scale(self.now), i32::max),
-            flights,
-            captions,
+            millis: end,
+            flights: self.flights,
+            captions: self.captions,
             settle_start: scale(settle_start),
             settle_millis: scale(settle_millis),
             table,

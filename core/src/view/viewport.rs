@@ -114,10 +114,8 @@ impl Viewport {
         let (width, top) = if self.is_landscape() {
             ((side_width * self.zoom()).min(inner.width - beside), inner.y)
         } else {
-            (
-                inner.width.min(WIDEST * self.zoom()),
-                (self.whole.height * (1.0 - THUMB_ZONE)).min(inner.bottom() - LEAST_REACH),
-            )
+            let top = (self.whole.height * (1.0 - THUMB_ZONE)).min(inner.bottom() - LEAST_REACH);
+            (inner.width.min(WIDEST * self.zoom()), top)
         };
         Frame::new(inner.right() - width, top, width, inner.bottom() - top).mirrored(inner, left_hand)
     }

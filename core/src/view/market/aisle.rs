@@ -69,10 +69,8 @@ impl Aisle {
             let shown = (((height - GLIMPSE) / space.least_cell) as usize).max(1);
             aisle.glimpse = ((height - shown as f32 * space.least_cell) / 2.0).clamp(0.0, GLIMPSE);
             aisle.row_height = (height - 2.0 * aisle.glimpse).max(1.0) / shown as f32;
-            let lowest = aisle
-                .row(selected)
-                .saturating_sub(shown / 2)
-                .min(aisle.rows.lengths.len().saturating_sub(shown));
+            let hidden = aisle.rows.lengths.len().saturating_sub(shown);
+            let lowest = aisle.row(selected).saturating_sub(shown / 2).min(hidden);
             aisle.scrolled = Some(lowest..lowest + shown);
         }
         aisle

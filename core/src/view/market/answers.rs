@@ -5,7 +5,6 @@ use super::labels::{self, Money};
 use crate::cards::Card;
 use crate::games::flea_devil::{Destination, Move, Position, Side, is_royalty};
 use crate::model::market::{MarketTap, Question, Way, named_cards};
-
 use crate::text::words;
 use crate::view::choice::Choice;
 
@@ -31,29 +30,22 @@ pub(super) struct Asked {
 impl Asked {
     pub fn new(position: &Position, question: Question, page: usize) -> Self {
         let ways = question.answers(position);
-        let mut answers: Vec<AnswerButton> = match question {
-            Question::Moves(card) => {
-                let kinds = Question::kinds(position, card).into_iter();
-                kinds
-                    .map(|kind| AnswerButton { choice: choices::kind(position, kind), marks: None })
-                    .collect()
-            }
-            _ => ways.iter().map(|way| answer(position, question, way)).collect(),
-        };
-        for (answer, letter) in
-            answers.iter_mut().filter(|answer| answer.marks.is_some()).zip(('A'..='Z').cycle())
-        {
+        let (mut answers, mut lit) = (Vec::new(), Vec::new());
+        if let Question::Moves(card) = question {
+            let kinds = Question::kinds(position, card).into_iter().map(|kind| choices::kind(position, kind));
+            answers.extend(kinds.map(|choice| AnswerButton { choice, marks: None }));
+        } else {
+            answers.extend(ways.iter().map(|way| answer(position, question, way)));
+            lit.extend(ways.iter().flat_map(|way| about(position, way)));
+        }
+        let marking = answers.iter_mut().filter(|answer| answer.marks.is_some());
+        for (answer, letter) in marking.zip(('A'..='Z').cycle()) {
             answer.choice.badge = letter.into();
         }
         let dims = matches!(
             question,
             Question::WhichDevil(_) | Question::WhichOtherDevil(_) | Question::WhichSide { .. }
         );
-        let mut lit: Vec<Card> = ways
-            .iter()
-            .filter(|_| !matches!(question, Question::Moves(_)))
-            .flat_map(|way| about(position, way))
-            .collect();
         lit.extend(labels::devil_cards(position, question.card()).iter().filter(|_| dims));
         Self { question, prompt: prompt(question, &ways), answers, page, lit, dims }
     }
@@ -101,9 +93,7 @@ fn about(position: &Position, way: &Way) -> Vec<Card> {
             [Move::Devil { moved, target, .. }] => {
                 [labels::devil_cards(position, moved), labels::devil_cards(position, target)].concat()
             }
-            [.., Move::Hangout { upper, .. }] => {
-                position.market.iter().copied().filter(|card| card.matches(upper)).collect()
-            }
+            [.., Move::Hangout { upper, .. }] => labels::matching(position, upper).collect(),
             _ => named_cards(step),
         },
     }
@@ -124,10 +114,7 @@ fn answer(position: &Position, question: Question, way: &Way) -> AnswerButton {
                 Question::Walky { target, .. } => (tr!(market_answer_to, card = words::card(target)), target),
                 _ => (String::new(), card),
             };
-            AnswerButton {
-                choice: Choice::new("", label, MarketTap::from(next.shortest(position))),
-                marks: Some(marks),
-            }
+            AnswerButton { choice: choices::asking(position, label, next), marks: Some(marks) }
         }
         Way::Play(ref step) => step_answer(position, question, step),
     }
@@ -170,10 +157,10 @@ fn step_answer(position: &Position, question: Question, step: &[Move]) -> Answer
         (_, [Move::Flea { direction, .. }]) if matches!(question, Question::Flea(_)) => {
             let beyond = passed
                 .and_then(|passed| position.market.beside(position.market.place(passed)?, direction.sign()));
-            beyond.map_or_else(
-                || tr!(market_lands_on_top),
-                |next| tr!(market_lands_next_to, card = words::card(next)),
-            )
+            match beyond {
+                Some(next) => tr!(market_lands_next_to, card = words::card(next)),
+                None => tr!(market_lands_on_top),
+            }
         }
         (sides, _) if !changes_score || money.spends_antique => sides,
         _ if money.pay + money.earn == 0 => tr!(market_makes_score, sum = labels::sum(&after)),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::view::MarketView;
-use super::{dock, header, speech};
+use super::{header, speech};
 use crate::cards::Card;
 use crate::games::flea_devil::{DEVIL_PRICE, WALKY_PRICE};
 use crate::model::market::MarketTap;
@@ -75,19 +75,12 @@ impl<'a> Dresser<'a> {
         } else {
             faces::face(theme, card)
         };
-        let mut placed = PlacedCard {
-            target,
-            selected: place == view.place,
-            ..faces::placed(card.to_string(), face, frame)
-        };
+        let selected = place == view.place;
+        let mut placed = PlacedCard { target, selected, ..faces::placed(card.to_string(), face, frame) };
+        let can_walk = position.bankroll >= WALKY_PRICE && position.market.is_middle(place);
         let pins = [
             (self.starred == Some(card), "point"),
-            (
-                position.bankroll >= WALKY_PRICE
-                    && position.market.is_middle(place)
-                    && lesson::offers(view.model, "walky"),
-                "walky",
-            ),
+            (can_walk && lesson::offers(view.model, "walky"), "walky"),
             (self.devils.iter().any(|devil| devil.contains(&place)), "horns"),
         ];
         placed.pins = pins.into_iter().filter(|pin| pin.0).map(|pin| pin.1.into()).take(2).collect();
@@ -95,10 +88,7 @@ impl<'a> Dresser<'a> {
             placed.spoken = tr!(speech_starred);
         }
 
-        let answer = view
-            .asked
-            .as_ref()
-            .and_then(|asked| dock::answers_showing(asked).iter().find(|answer| answer.marks == Some(card)));
+        let answer = view.answers_showing().iter().find(|answer| answer.marks == Some(card));
         placed.mark = if placed.selected {
             Mark::Selected
         } else if answer.is_some() {

@@ -25,15 +25,16 @@ pub(super) fn rule(question: Question) -> Rule {
     }
 }
 
+/// It asks `question`, or gives its only answer at once.
+pub(super) fn asking(position: &Position, label: String, question: Question) -> Choice {
+    Choice::new("", label, MarketTap::from(question.shortest(position)))
+}
+
 /// A Haul or a Hangout for `card`. It is gold only if it pays.
 pub(super) fn take(position: &Position, card: Card, take: Take) -> Choice {
     let step = take.moves(&position.market, 0);
     let money = Money::of(position, &step);
-    let choice = Choice::new(
-        "",
-        labels::name(position, card, &step),
-        MarketTap::from(Question::Score(take).shortest(position)),
-    );
+    let choice = asking(position, labels::name(position, card, &step), Question::Score(take));
     let rule = if matches!(take, Take::Hangout { .. }) { Rule::Hangout } else { Rule::Haul };
     let mut detail = money.or_score(take.cards().0);
     if take.moves_lot(&position.market) {
@@ -68,28 +69,25 @@ pub(super) fn kind(position: &Position, question: Question) -> Choice {
         _ => ("devil", tr!(market_devil_hop), DEVIL_PRICE),
     };
     let choice = match (question, &answers[..]) {
-        (_, []) => Choice::refused("", label, why_not(position, question)).detail(if price > 0 {
-            words::price(price)
-        } else {
-            String::new()
-        }),
+        (_, []) => {
+            let detail = if price > 0 { words::dollars(price) } else { String::new() };
+            Choice::refused("", label, why_not(position, question)).detail(detail)
+        }
         (Question::Haul(_) | Question::Hangout(_), &[Way::Ask(Question::Score(only))]) => {
             take(position, card, only)
         }
         _ => {
             let detail = match &answers[..] {
                 [Way::Play(only)] if matches!(only[..], [Move::Flea { .. }]) => {
-                    tr!(
-                        market_free_hop,
-                        card = labels::passed(position, card, only).map_or(String::new(), words::card)
-                    )
+                    let passed = labels::passed(position, card, only);
+                    tr!(market_free_hop, card = passed.map_or(String::new(), words::card))
                 }
                 [Way::Play(first), ..] => Money::of(position, first).both_sides(),
                 [Way::Ask(Question::Score(_)), ..] => tr!(market_ways, ways = answers.len()),
                 _ => tr!(market_pay, pay = price),
             };
             let is_free = matches!(question, Question::Park(_) | Question::Zonk(_) | Question::Flea(_));
-            let choice = Choice::new("", label, MarketTap::from(question.shortest(position))).detail(detail);
+            let choice = asking(position, label, question).detail(detail);
             Choice { look: if is_free { Look::Main } else { Look::Plain }, ..choice }
         }
     };
@@ -102,10 +100,8 @@ fn why_not(position: &Position, question: Question) -> Notice {
     let refused = |made: Move| Notice::Rule(position.after(&[made]).err().unwrap_or(Refusal::RoundOver));
     let short = |price: u8| position.afford(price).err().map(Notice::Rule);
     let cheapest = |hangouts: bool| {
-        let takes = Take::all(market, place).into_iter();
-        takes
-            .filter(|take| matches!(take, Take::Hangout { .. }) == hangouts)
-            .find_map(|take| short(take.price(market)))
+        let is_of_kind = |take: &Take| matches!(take, Take::Hangout { .. }) == hangouts;
+        Take::all(market, place).into_iter().filter(is_of_kind).find_map(|take| short(take.price(market)))
     };
     let is_divider = place == market.divider();
     match question {

@@ -12,6 +12,8 @@ const MULTIPLIER: i32 = 240;
 const TOTAL: i32 = 900;
 /// A round worth this much is a great one even below par.
 const GREAT: u32 = 468;
+/// Where a great round's stars rise: a share of the width, and so many lines down.
+const STARS: [(f32, f32); 6] = [(0.14, 0.9), (0.86, 1.3), (0.24, 2.5), (0.78, 0.4), (0.08, 2.0), (0.92, 2.5)];
 
 pub(super) fn count_up(timeline: &mut Timeline, view: &MarketView) {
     let (position, area, palette) = (view.position, view.layout.aisle.area, view.model.theme().palette);
@@ -31,24 +33,16 @@ pub(super) fn count_up(timeline: &mut Timeline, view: &MarketView) {
         timeline.now += millis;
     };
     for faces in 1..=position.faces {
-        count(
-            timeline,
-            score(faces, 0),
-            tr!(market_counted_faces, faces),
-            if faces == position.faces { MULTIPLIER + FACE } else { FACE },
-        );
+        let millis = if faces == position.faces { MULTIPLIER + FACE } else { FACE };
+        count(timeline, score(faces, 0), tr!(market_counted_faces, faces), millis);
     }
     let times = position.aces + position.antiques;
     let par = view.game.round().par.filter(|&par| position.score() >= par);
     let finale = if par.is_some() { 2 * TOTAL } else { TOTAL };
     let side = things.height.min(things.width / f32::from(times.max(1)));
     for at in 0..times {
-        let frame = Frame::new(
-            things.centre().x + side * (f32::from(at) - f32::from(times) / 2.0),
-            things.y,
-            side,
-            side,
-        );
+        let left = things.centre().x + side * (f32::from(at) - f32::from(times) / 2.0);
+        let frame = Frame::new(left, things.y, side, side);
         let thing = timeline.show("", frame, 20.0, i32::from(times - at - 1) * MULTIPLIER + finale);
         thing.picture = at.checked_sub(position.aces).map_or("ace", header::antique).into();
         // The last one brings the total, which is shown below.
@@ -58,27 +52,18 @@ pub(super) fn count_up(timeline: &mut Timeline, view: &MarketView) {
         }
     }
     if par.is_some() || position.score() >= GREAT {
-        for (at, (across, down)) in
-            (0..).zip([(0.14, 0.9), (0.86, 1.3), (0.24, 2.5), (0.78, 0.4), (0.08, 2.0), (0.92, 2.5)])
-        {
-            let star = timeline.show(
-                "",
-                Frame::around(Point { x: area.x + area.width * across, y: line(down, 0.0).y }, 30.0, 30.0),
-                20.0,
-                TOTAL * 2 / 3,
-            );
+        for (at, (across, down)) in (0..).zip(STARS) {
+            let centre = Point { x: area.x + area.width * across, y: line(down, 0.0).y };
+            let star = timeline.show("", Frame::around(centre, 30.0, 30.0), 20.0, TOTAL * 2 / 3);
             star.picture = "point".into();
             star.start += at * FACE;
             star.rise = 24.0;
         }
     }
     if let Some(par) = par {
-        let banner = timeline.show(
-            tr!(market_reached_par, points = par.max(position.score())),
-            line(4.7, 0.8).inset(area.width * 0.12, 0.0),
-            22.0,
-            finale - TOTAL / 3,
-        );
+        let text = tr!(market_reached_par, points = par.max(position.score()));
+        let banner =
+            timeline.show(text, line(4.7, 0.8).inset(area.width * 0.12, 0.0), 22.0, finale - TOTAL / 3);
         banner.start += TOTAL / 3;
         banner.ink = palette.on_gold;
         banner.plate = palette.gold;

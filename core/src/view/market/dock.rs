@@ -1,23 +1,17 @@
 //! Puts the selected card's playable moves, or a question's answers, in their places.
 
-use super::answers::{AnswerButton, Asked};
+use super::answers::Asked;
 use super::choices;
 use super::view::{ANSWERS_IN_A_ROW, MarketView};
 use crate::model::market::{MarketTap, Question};
 use crate::model::{Notice, Tap};
 use crate::screen::{Button, Frame, Look};
-use crate::view::choice::Choice;
-use crate::view::choice::row;
+use crate::view::choice::{Choice, row};
 use crate::view::viewport::{GAP, TOUCH};
 use crate::view::{choice, coach_panel, lesson};
 
 /// The share of the row that a move which costs money takes, beside the main ones.
 const SIDE_SHARE: f32 = 0.22;
-
-/// The answers that are on screen.
-pub(super) fn answers_showing(asked: &Asked) -> &[AnswerButton] {
-    asked.showing(2 * ANSWERS_IN_A_ROW)
-}
 
 pub(super) fn buttons(view: &MarketView) -> Vec<Button> {
     let layout = &view.layout;
@@ -45,14 +39,15 @@ fn moves(view: &MarketView) -> Vec<Button> {
             .filter(|choice| !choice.is_barred() && lesson::offers(view.model, &choice.id))
     };
     if !position.parked {
-        let park = playable(Question::Park(card))
-            .map(|park| park.named("main").detail(tr!(market_park_detail)).guarded());
         let lot = position.market.iter().copied().rfind(|&lot| lot.is_lot() && lot != card).unwrap_or(card);
-        let label = if park.is_some() { tr!(market_other_lot) } else { tr!(market_go_to_lot) };
-        let go =
-            Choice::new(if park.is_some() { "other-lot" } else { "main" }, label, MarketTap::Select(lot));
-        let go = if park.is_some() { go } else { go.main() };
-        return row(layout.choices, [go].into_iter().chain(park).collect(), layout.left_hand).collect();
+        let choices = match playable(Question::Park(card)) {
+            Some(park) => vec![
+                Choice::new("other-lot", tr!(market_other_lot), MarketTap::Select(lot)),
+                park.named("main").detail(tr!(market_park_detail)).guarded(),
+            ],
+            None => vec![Choice::new("main", tr!(market_go_to_lot), MarketTap::Select(lot)).main()],
+        };
+        return row(layout.choices, choices, layout.left_hand).collect();
     }
     let zonk = playable(Question::Zonk(card)).filter(|_| card.rank().is_none());
     let take = zonk
@@ -121,23 +116,19 @@ fn arrows(view: &MarketView, frame: Frame) -> Vec<Button> {
 /// The first answer stands under the thumb, and the rest run away from it.
 fn answers(view: &MarketView, asked: &Asked) -> Vec<Button> {
     let layout = &view.layout;
-    let named = (1..).zip(answers_showing(asked)).map(|(number, answer)| {
-        let choice = answer.choice.clone();
-        let choice = if matches!(asked.question, Question::Moves(_)) {
-            choice
-        } else {
-            choice.named(&format!("answer-{number}"))
-        };
+    let named = (1..).zip(view.answers_showing()).map(|(number, answer)| {
+        let mut choice = answer.choice.clone();
+        if !matches!(asked.question, Question::Moves(_)) {
+            choice.id = format!("answer-{number}");
+        }
         // It stands where the choice that asked stood.
         if matches!(choice.intent.tap, Tap::Market(MarketTap::Play(_))) { choice.guarded() } else { choice }
     });
     let mut lower: Vec<Choice> = named.collect();
     let upper =
         lower.split_off(if lower.len() > ANSWERS_IN_A_ROW { lower.len().div_ceil(2) } else { lower.len() });
-    let mut bar = vec![
-        Choice::tool("rules", tr!(market_rule), choices::rule(asked.question).open()).named("rule"),
-        Choice::tool("close", tr!(table_back), Tap::Back).named("back"),
-    ];
+    let rule = Choice::tool("rules", tr!(market_rule), choices::rule(asked.question).open()).named("rule");
+    let mut bar = vec![rule, choice::close()];
     if asked.answers.len() > 2 * ANSWERS_IN_A_ROW {
         bar.push(Choice::tool("more", tr!(market_more_places), MarketTap::MoreAnswers).named("more-answers"));
     }

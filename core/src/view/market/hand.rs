@@ -19,15 +19,9 @@ pub(super) fn held(view: &MarketView) -> Vec<Held> {
     let frame = view.layout.hand;
     let each_side: isize = if frame.width >= 7.0 * TOUCH { 3 } else { 2 };
     let hold = |offset: isize| {
-        let place = view
-            .place
-            .checked_add_signed(offset * view.rightward)
-            .filter(|&place| place < view.position.market.len())?;
-        Some(Held {
-            place,
-            offset,
-            target: frame.columns((offset + each_side) as usize, 1, each_side as usize * 2 + 1, 0.0),
-        })
+        let place = view.place.checked_add_signed(offset * view.rightward)?;
+        let target = frame.columns((offset + each_side) as usize, 1, each_side as usize * 2 + 1, 0.0);
+        (place < view.position.market.len()).then_some(Held { place, offset, target })
     };
     (-each_side..=each_side).filter_map(hold).collect()
 }
@@ -43,11 +37,8 @@ impl Held {
         centre.x += self.offset.signum() as f32 * 7.0 - away * 3.4;
         centre.y += if is_middle { -2.0 } else { away * away * 0.6 };
         let height = self.target.height - if is_middle { 4.0 } else { 14.0 };
-        Frame::around(
-            centre,
-            (height * 0.76).min(self.target.width + if is_middle { 5.0 } else { 1.0 }),
-            height,
-        )
+        let width = (height * 0.76).min(self.target.width + if is_middle { 5.0 } else { 1.0 });
+        Frame::around(centre, width, height)
     }
 }
 

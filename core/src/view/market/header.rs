@@ -89,22 +89,14 @@ fn shelf(view: &MarketView) -> Vec<Readout> {
     let side = (frame.width / f32::from(count.max(1))).min(LARGEST_ANTIQUE).min(frame.height);
     let thing = |at: u8, frame: Frame, value: String| Readout {
         picture: antique(at).into(),
-        spoken: String::new(),
-        ..faces::note(theme, &format!("antique-{at}"), frame, Align::Centre, value)
+        ..faces::silent(theme, &format!("antique-{at}"), frame, value)
     };
     if side < SMALLEST_ANTIQUE {
         return vec![thing(0, frame, format!("× {count}"))];
     }
     let left = frame.centre().x - side * f32::from(count) / 2.0;
-    (0..count)
-        .map(|at| {
-            thing(
-                at,
-                Frame::new(left + side * f32::from(at), frame.centre().y - side / 2.0, side, side),
-                String::new(),
-            )
-        })
-        .collect()
+    let spot = |at: u8| Frame::new(left + side * f32::from(at), frame.centre().y - side / 2.0, side, side);
+    (0..count).map(|at| thing(at, spot(at), String::new())).collect()
 }
 
 fn standing(view: &MarketView, strip: Frame) -> Vec<Readout> {
@@ -123,36 +115,22 @@ fn standing(view: &MarketView, strip: Frame) -> Vec<Readout> {
     let said = tr!(speech_strikes, strikes = tally.strikes, limit = tally.strike_limit);
     let side = (frame.width / tally.strike_limit as f32).min(STRIKE);
     if tally.strike_limit > MOST_DRAWN || side < 12.0 {
-        let count = faces::note(
-            theme,
-            "strikes",
-            frame,
-            Align::Right,
-            format!("{}/{}", tally.strikes, tally.strike_limit),
-        );
+        let count = format!("{}/{}", tally.strikes, tally.strike_limit);
+        let count = faces::note(theme, "strikes", frame, Align::Right, count);
         readouts.push(Readout { picture: "strike".into(), spoken: said, ..count });
         return readouts;
     }
     readouts.extend((0..tally.strike_limit).map(|strike| {
-        let spot = Frame::new(
-            frame.right() - side * (tally.strike_limit - strike) as f32,
-            frame.y,
-            side,
-            frame.height,
-        );
+        let left = frame.right() - side * (tally.strike_limit - strike) as f32;
+        let spot = Frame::new(left, frame.y, side, frame.height);
         let (picture, ink) = if strike < tally.strikes {
             ("strike", theme.palette.warning)
         } else {
             ("no-strike", theme.palette.muted)
         };
         let note = faces::note(theme, &format!("strike-{strike}"), spot, Align::Centre, String::new());
-        Readout {
-            picture: picture.into(),
-            ink,
-            size: 11.0,
-            spoken: if strike == 0 { said.clone() } else { String::new() },
-            ..note
-        }
+        let spoken = if strike == 0 { said.clone() } else { String::new() };
+        Readout { picture: picture.into(), ink, size: 11.0, spoken, ..note }
     }));
     readouts
 }

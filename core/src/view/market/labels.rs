@@ -59,9 +59,14 @@ pub(super) fn passed(position: &Position, card: Card, step: &[Move]) -> Option<C
     position.market.get(to).copied().filter(|&other| other != card)
 }
 
+/// The cards of the Market that match `card`.
+pub(super) fn matching(position: &Position, card: Card) -> impl Iterator<Item = Card> {
+    position.market.iter().copied().filter(move |other| other.matches(card))
+}
+
 /// `Hangout, four 9s`.
-pub(super) fn hangout(position: &Position, card: Card) -> String {
-    let is_four = position.market.iter().filter(|other| other.matches(card)).count() == 4;
+fn hangout(position: &Position, card: Card) -> String {
+    let is_four = matching(position, card).count() == 4;
     let rank = card.rank().map_or(0, Rank::number);
     if is_four { tr!(market_hangout_of_four, rank) } else { tr!(market_hangout_of_two, rank) }
 }
@@ -77,11 +82,10 @@ pub(super) fn name(position: &Position, card: Card, step: &[Move]) -> String {
         Some(&Move::Hangout { upper, .. }) => hangout(position, upper),
         Some(Move::Bargain { .. }) => tr!(market_bargain_past, card = past()),
         Some(Move::Flea { .. }) => tr!(market_hop_past, card = past()),
-        Some(&Move::Devil { moved, .. }) => tr!(
-            market_devil_hop_of,
-            top = words::card(moved),
-            bottom = words::card(devil_bottom(position, moved))
-        ),
+        Some(&Move::Devil { moved, .. }) => {
+            let bottom = words::card(devil_bottom(position, moved));
+            tr!(market_devil_hop_of, top = words::card(moved), bottom)
+        }
         Some(&Move::Walky { target, .. }) => tr!(market_walky_talky_to, card = words::card(target)),
         Some(Move::Antique { .. }) => tr!(market_make_antique),
         Some(Move::Zonk(_)) => tr!(market_zonk_out),

@@ -5,11 +5,9 @@ use super::view::MarketView;
 use super::{cards, count_up, header, rows, scene};
 use crate::cards::Card;
 use crate::games::flea_devil::{Move, Position};
-use crate::model::Model;
-use crate::model::TableState;
+use crate::model::{Model, TableState};
 use crate::play::{Game, Status};
-use crate::screen::Frame;
-use crate::screen::Motion;
+use crate::screen::{Frame, Motion, Table};
 use crate::text::words;
 use crate::view::tag;
 use crate::view::timeline::{GLIDE, Timeline};
@@ -51,16 +49,12 @@ pub(in crate::view) fn motion(
     } else if has_ended {
         timeline.now += 2 * LEAVE;
     }
-    Some(timeline.finish(
-        model.settings.speed,
-        has_ended.then(|| {
-            let mut cleared =
-                scene::table(&MarketView { shows_hand: false, ..MarketView::new(model, table) });
-            // The count stands where the mascot would.
-            cleared.backdrop = None;
-            (cleared, view.layout.tray)
-        }),
-    ))
+    let ending = has_ended.then(|| {
+        let view = MarketView { shows_hand: false, ..view };
+        // The count stands where the mascot would.
+        (Table { backdrop: None, ..scene::table(&view) }, view.layout.tray)
+    });
+    Some(timeline.finish(model.settings.speed, ending))
 }
 
 fn tell(
@@ -97,16 +91,12 @@ fn tell(
     };
 
     if money.pay > 0 || money.spends_antique {
-        tag(
-            timeline,
-            if money.spends_antique {
-                tr!(market_paid_antique)
-            } else {
-                tr!(market_paid, dollars = money.pay)
-            },
-            "",
-            false,
-        );
+        let paid = if money.spends_antique {
+            tr!(market_paid_antique)
+        } else {
+            tr!(market_paid, dollars = money.pay)
+        };
+        tag(timeline, paid, "", false);
         timeline.now += PAY;
     }
     if leaving.is_empty() {
@@ -117,11 +107,8 @@ fn tell(
             let distance = (from.x - to.centre().x).hypot(from.y - to.centre().y);
             // A card that was dragged has made its journey already.
             let is_dropped = held == Some(card) && movers.len() == 1;
-            let flight = timeline.fly(
-                card,
-                to,
-                if is_dropped { 200 } else { (200.0 + distance * 0.5).min(380.0) as i32 },
-            );
+            let millis = if is_dropped { 200 } else { (200.0 + distance * 0.5).min(380.0) as i32 };
+            let flight = timeline.fly(card, to, millis);
             flight.arc = if is_hop { 0.3 } else { 0.12 };
             flight.trace = if is_hop && card == movers[0] { palette.accent } else { 0 };
             longest = longest.max(flight.millis);

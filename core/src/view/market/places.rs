@@ -5,11 +5,9 @@ use super::labels::{self, Money};
 use super::view::MarketView;
 use crate::cards::Card;
 use crate::games::flea_devil::{Destination, Move, Position};
-use crate::model::TableState;
 use crate::model::market::MarketTap;
-use crate::model::{Intent, Model, Spot};
-use crate::screen::{Frame, Point};
-use crate::screen::{Lift, Place, Trail};
+use crate::model::{Intent, Model, Spot, TableState};
+use crate::screen::{Frame, Lift, Place, Point, Trail};
 use crate::text::words;
 use crate::view::arrow::arrow;
 use crate::view::{lesson, tag};
@@ -79,12 +77,8 @@ pub(super) fn to_tap(view: &MarketView) -> Vec<Place> {
 pub(super) fn shown(view: &MarketView) -> Option<Vec<Trail>> {
     let (card, to) = lesson::shown_path(view.model).filter(|_| view.is_live && view.asked.is_none())?;
     let from = view.position.market.place(card).filter(|&place| view.aisle.in_view(place))?;
-    Some(arrow(
-        view.model.theme(),
-        view.aisle.card(from),
-        in_aisle(view, card, to)?.frame,
-        view.layout.aisle.area,
-    ))
+    let to = in_aisle(view, card, to)?.frame;
+    Some(arrow(view.model.theme(), view.aisle.card(from), to, view.layout.aisle.area))
 }
 
 fn places(
@@ -101,14 +95,10 @@ fn places(
             Destination::Above(other) => format!("above-{other}"),
             Destination::End => "end".into(),
         };
-        for (prefix, landing) in
-            [("", in_aisle(view, card, offer.to)), ("hand-", in_the_hand(view, &held, offer.to))]
-        {
-            let Some((landing, target)) =
-                landing.and_then(|landing| target(&offer, &landing).map(|target| (landing, target)))
-            else {
-                continue;
-            };
+        let landings = [("", in_aisle(view, card, offer.to)), ("hand-", in_the_hand(view, &held, offer.to))];
+        for (prefix, landing) in landings {
+            let Some(landing) = landing else { continue };
+            let Some(target) = target(&offer, &landing) else { continue };
             places.push(Place {
                 id: format!("{prefix}{name}"),
                 frame: landing.frame,
@@ -129,9 +119,8 @@ fn places(
 
 fn offer(view: &MarketView, card: Card, to: Destination) -> Option<Offer> {
     let position = view.position;
-    let ways = Some(position.ways(card, to))
-        .filter(|ways| ways.first().is_some_and(|way| lesson::offers_step(view.model, way)))?;
-    let price = Move::price(ways.first()?);
+    let ways = position.ways(card, to);
+    let price = Move::price(ways.first().filter(|way| lesson::offers_step(view.model, way))?);
     let kind = |step: &Vec<Move>| step.last().map(std::mem::discriminant);
     // Royalties are priced as if they were banked, which is the last of their ways.
     let is_take = matches!(ways[0].last(), Some(Move::Haul { .. } | Move::Hangout { .. }));
@@ -147,10 +136,7 @@ fn offer(view: &MarketView, card: Card, to: Destination) -> Option<Offer> {
     };
     let (sides, with) = match last {
         Move::Haul { upper, .. } => (money.or_score(upper), Vec::new()),
-        Move::Hangout { upper, .. } => (
-            money.or_score(upper),
-            position.market.iter().copied().filter(|other| other.matches(upper)).collect(),
-        ),
+        Move::Hangout { upper, .. } => (money.or_score(upper), labels::matching(position, upper).collect()),
         Move::Devil { moved, .. } => (money.both_sides(), labels::devil_cards(position, moved).to_vec()),
         _ => (money.both_sides(), Vec::new()),
     };
@@ -205,11 +191,8 @@ fn in_aisle(view: &MarketView, lifted: Card, to: Destination) -> Option<Landing>
         },
         Destination::Above(_) if place == 0 => {
             let edge = Point { x: centre.x - onward * card.width * 0.3, ..centre };
-            gap(
-                edge,
-                Point { x: centre.x - onward * card.width * 0.2, y: card.y },
-                band(edge, card.width * 1.2),
-            )
+            let tag = Point { x: centre.x - onward * card.width * 0.2, y: card.y };
+            gap(edge, tag, band(edge, card.width * 1.2))
         }
         Destination::Above(_) if aisle.starts_row(place) => {
             let turn = Point { y: centre.y - aisle.row_height / 2.0, ..centre };
@@ -220,11 +203,8 @@ fn in_aisle(view: &MarketView, lifted: Card, to: Destination) -> Option<Landing>
         Destination::Above(_) => {
             let before = aisle.centre(place - 1);
             let middle = Point { x: (before.x + centre.x) / 2.0, ..centre };
-            gap(
-                middle,
-                Point { y: card.y + 1.0, ..middle },
-                band(middle, (before.x - centre.x).abs() + card.width * 0.4),
-            )
+            let width = (before.x - centre.x).abs() + card.width * 0.4;
+            gap(middle, Point { y: card.y + 1.0, ..middle }, band(middle, width))
         }
     })
 }

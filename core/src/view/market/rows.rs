@@ -22,7 +22,6 @@ pub(super) struct Width {
     pub most: usize,
 }
 
-#[derive(Clone)]
 pub(super) struct Rows {
     /// From the top.
     pub lengths: Vec<usize>,
@@ -36,12 +35,8 @@ impl Rows {
     /// Shares the cards out evenly, with the longer rows nearer the thumb.
     pub fn tidy(cards: usize, width: Width) -> Self {
         let rows = cards.div_ceil(width.columns);
-        Self {
-            lengths: (0..rows).map(|row| (cards + row) / rows).collect(),
-            width,
-            laid_rows: rows,
-            laid_cards: cards,
-        }
+        let lengths = (0..rows).map(|row| (cards + row) / rows).collect();
+        Self { lengths, width, laid_rows: rows, laid_cards: cards }
     }
 
     /// The rows after the round's last step. If that step led to a tidy-up, the rows just before it come too.

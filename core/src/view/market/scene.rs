@@ -3,9 +3,8 @@
 use super::view::MarketView;
 use super::{cards, dock, hand, header, marks, places, tips};
 use crate::games::flea_devil::Position;
-use crate::model::TableState;
 use crate::model::market::{MarketTap, on_resume};
-use crate::model::{AnyTable, Event, Model};
+use crate::model::{AnyTable, Event, Model, TableState};
 use crate::play::Game;
 use crate::screen;
 use crate::screen::{Button, Frame, KeyBinding, Keystroke, Prompt};
@@ -29,17 +28,14 @@ pub(super) fn table(view: &MarketView) -> screen::Table {
 }
 
 fn with(view: &MarketView, prompt: Prompt, buttons: Vec<Button>) -> Scene {
-    let answers =
-        view.asked.iter().flat_map(dock::answers_showing).map(|answer| answer.choice.said()).collect();
     Scene {
         name: "market",
         title: tr!(market_title),
         table: Some(table(view)),
-        page: None,
         tray: view.layout.tray,
         prompt: Some(prompt),
         buttons,
-        answers,
+        answers: view.answers_showing().iter().map(|answer| answer.choice.said()).collect(),
         arrows: arrows(view),
         ..Scene::default()
     }
@@ -58,22 +54,16 @@ pub(in crate::view) fn scene(model: &Model, table: &TableState<Position>) -> Sce
     if let Some(panel) = coach_panel::panel(model) {
         // The panel's words have the room of the hand too.
         let prompt = model.prompt(layout.prompt.union(layout.upper), panel.words, true);
-        let buttons = row(layout.choices, panel.choices.into(), layout.left_hand).chain(bar(
-            layout.bar,
-            panel.tools,
-            layout.left_hand,
-        ));
-        return with(&view, prompt, buttons.collect());
+        let choices = row(layout.choices, panel.choices.into(), layout.left_hand);
+        return with(&view, prompt, choices.chain(bar(layout.bar, panel.tools, layout.left_hand)).collect());
     }
-    let prompt =
-        match view.asked.as_ref().map(|asked| asked.prompt.clone()).or_else(|| lesson::instruction(model)) {
-            Some(words) => {
-                // A lesson's instruction also says how to answer.
-                let words = model.instruction().map_or(words, |instruction| instruction.say());
-                model.prompt(layout.prompt, words, true)
-            }
-            None => model.prompt(layout.prompt, tips::tip(&view), false),
-        };
+    let question = view.asked.as_ref().map(|asked| asked.prompt.clone());
+    let prompt = match (model.instruction(), question.or_else(|| lesson::instruction(model))) {
+        // A lesson's instruction also says how to answer.
+        (Some(instruction), Some(_)) => model.prompt(layout.prompt, instruction.say(), true),
+        (None, Some(words)) => model.prompt(layout.prompt, words, true),
+        (_, None) => model.prompt(layout.prompt, tips::tip(&view), false),
+    };
     with(&view, prompt, dock::buttons(&view))
 }
 
@@ -81,10 +71,8 @@ pub(in crate::view) fn scene(model: &Model, table: &TableState<Position>) -> Sce
 pub(in crate::view) fn exhibit(model: &Model, game: &Game<Position>, caption: String) -> (Scene, [Frame; 3]) {
     let view = MarketView::still(model, game, on_resume(game.round()));
     let layout = &view.layout;
-    (
-        with(&view, model.prompt(layout.prompt, caption, true), Vec::new()),
-        [layout.choices, layout.upper, layout.bar],
-    )
+    let scene = with(&view, model.prompt(layout.prompt, caption, true), Vec::new());
+    (scene, [layout.choices, layout.upper, layout.bar])
 }
 
 /// The cards follow the finger, so a drag to the right brings up the card at the left.

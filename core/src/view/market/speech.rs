@@ -2,6 +2,7 @@
 
 use super::choices;
 use super::view::MarketView;
+use crate::cards::Card;
 use crate::model::market::{MarketTap, Question};
 use crate::model::{Spot, Tap};
 use crate::screen::CardAction;
@@ -66,27 +67,17 @@ pub(super) fn actions(view: &MarketView, place: usize) -> Vec<CardAction> {
 
 fn moves(view: &MarketView, place: usize) -> Vec<Choice> {
     let (position, market) = (view.position, &view.position.market);
+    let go_to = |card: Card, label: String| Choice::new("", label, MarketTap::Select(card));
+    let starred = lesson::pointed(view.model).filter(|&starred| starred != market[place]);
+    let mut moves = Vec::from_iter(starred.map(|card| go_to(card, tr!(speech_go_to_starred))));
+    moves.extend(choices::takes(view.model, position, place).take(MOST_TAKES));
     let kinds = Question::kinds(position, market[place])
         .into_iter()
-        .filter(|kind| !matches!(kind, Question::Haul(_) | Question::Hangout(_)));
-    let mut moves: Vec<Choice> = choices::takes(view.model, position, place)
-        .take(MOST_TAKES)
-        .chain(
-            kinds
-                .map(|kind| choices::kind(position, kind))
-                .filter(|choice| lesson::offers(view.model, &choice.id)),
-        )
-        .collect();
-    moves.extend(market.matches(place).map(|other| {
-        Choice::new(
-            "",
-            tr!(speech_go_to, card = words::card(market[other])),
-            MarketTap::Select(market[other]),
-        )
-    }));
-    let starred = lesson::pointed(view.model).filter(|&starred| starred != market[place]);
-    moves
-        .splice(..0, starred.map(|card| Choice::new("", tr!(speech_go_to_starred), MarketTap::Select(card))));
+        .filter(|kind| !matches!(kind, Question::Haul(_) | Question::Hangout(_)))
+        .map(|kind| choices::kind(position, kind));
+    moves.extend(kinds.filter(|choice| lesson::offers(view.model, &choice.id)));
+    let matches = market.matches(place).map(|other| market[other]);
+    moves.extend(matches.map(|card| go_to(card, tr!(speech_go_to, card = words::card(card)))));
     moves.push(choice::undo(view.game));
     moves
 }

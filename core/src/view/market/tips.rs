@@ -1,8 +1,7 @@
 //! The line above the hand, when nothing is being asked or refused. It explains, and never advises.
 
 use super::view::MarketView;
-use crate::play::Rules;
-use crate::play::Status;
+use crate::play::{Rules, Status};
 use crate::text::words;
 
 pub(super) fn tip(view: &MarketView) -> String {
@@ -33,9 +32,7 @@ pub(super) fn tip(view: &MarketView) -> String {
 
 fn nearest_match(view: &MarketView) -> String {
     let (market, place) = (&view.position.market, view.place);
-    let Some(other) = market.nearest_match(place) else {
-        return String::new();
-    };
+    let Some(other) = market.nearest_match(place) else { return String::new() };
     let (card, nearest) = (words::card(market[place]), words::card(market[other]));
     match other.abs_diff(place) - 1 {
         0 => tr!(market_tip_beside, card, other = nearest),

@@ -1,7 +1,7 @@
 //! What every part of the table is drawn from.
 
 use super::aisle::Aisle;
-use super::answers::Asked;
+use super::answers::{AnswerButton, Asked};
 use super::layout::{HandSize, MarketLayout};
 use super::rows::Rows;
 use crate::cards::Card;
@@ -39,21 +39,15 @@ impl<'a> MarketView<'a> {
         let asked =
             focus.questions.last().map(|&question| Asked::new(view.position, question, focus.answer_page));
         let has_panel = table.coach.is_open || table.confirming_undo;
-
+        let is_choosing = focus.tapped_at.is_some() && asked.is_none() && !has_panel;
+        let answers_cover_hand = view.layout.arrows.is_none()
+            && asked.as_ref().is_some_and(|asked| asked.answers.len() > ANSWERS_IN_A_ROW);
         let is_live = view.game.is_playing() && !model.stage().is_some_and(Stage::is_over);
         Self {
             rightward: focus.held.unwrap_or(view.rightward),
-            is_lit: is_live
-                && focus.tapped_at.is_some()
-                && asked.is_none()
-                && !has_panel
-                && !model.system.screen_reader,
+            is_lit: is_live && is_choosing && !model.system.screen_reader,
             is_live,
-            shows_hand: view.layout.hand_size != HandSize::Absent
-                && !has_panel
-                && asked.as_ref().is_none_or(|asked| {
-                    asked.answers.len() <= ANSWERS_IN_A_ROW || view.layout.arrows.is_some()
-                }),
+            shows_hand: view.layout.hand_size != HandSize::Absent && !has_panel && !answers_cover_hand,
             asked,
             ..view
         }
@@ -73,17 +67,15 @@ impl<'a> MarketView<'a> {
         let place = position.market.place(selected).unwrap_or(0);
         let (rows, untidy) = Rows::of(game.round(), |cards| layout.aisle.width_for(cards));
         let aisle = Aisle::new(layout.aisle, rows, place);
-        let untidy = untidy.map(|rows| Aisle::new(layout.aisle, rows, place));
-        let rightward = aisle.rightward(place);
         Self {
             model,
             game,
             position,
+            untidy: untidy.map(|rows| Aisle::new(layout.aisle, rows, place)),
+            rightward: aisle.rightward(place),
             layout,
             aisle,
-            untidy,
             place,
-            rightward,
             asked: None,
             is_lit: false,
             is_live: false,
@@ -93,6 +85,11 @@ impl<'a> MarketView<'a> {
 
     pub fn selected(&self) -> Card {
         self.position.market[self.place]
+    }
+
+    /// The answers that are on screen.
+    pub fn answers_showing(&self) -> &[AnswerButton] {
+        self.asked.as_ref().map_or(&[], |asked| asked.showing(2 * ANSWERS_IN_A_ROW))
     }
 
     /// The card so many to the right along the path, and then so many rows down.

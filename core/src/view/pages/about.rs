@@ -1,6 +1,6 @@
 //! The first start, the credits, and word of a damaged save.
 
-use super::content::{PageContent, back, banner, heading, sheet, text};
+use super::content::{PageContent, banner, heading, sheet, text};
 use super::lines::line;
 use crate::model::{Link, Model, Setting, SideTap, Tap};
 use crate::screen::SheetLine;
@@ -54,7 +54,7 @@ pub(super) fn about(model: &Model) -> PageContent {
     ];
     let report =
         Choice { share: Some(report(model)), ..Choice::new("report", tr!(about_report), Tap::Nothing) };
-    PageContent::new("about", blocks, vec![vec![back(), report]])
+    PageContent::with_back("about", blocks, [report])
 }
 
 pub(super) fn privacy() -> PageContent {
@@ -70,16 +70,11 @@ pub(super) fn privacy() -> PageContent {
         heading(tr!(privacy_removing_heading)),
         text(tr!(privacy_removing)),
     ];
-    PageContent::new("privacy", blocks, vec![vec![back()]])
+    PageContent::with_back("privacy", blocks, [])
 }
 
 pub(in crate::view) fn damage(model: &Model) -> PageContent {
-    let blocks = [banner("snafu", tr!(damage_title), "")]
-        .into_iter()
-        .chain(model.warnings.iter().map(|each| text(warning(each, None))));
-    PageContent::new(
-        "damage",
-        blocks.collect(),
-        vec![vec![Choice::new("back", tr!(page_carry_on), Tap::Back).main()]],
-    )
+    let mut blocks = vec![banner("snafu", tr!(damage_title), "")];
+    blocks.extend(model.warnings.iter().map(|each| text(warning(each, None))));
+    PageContent::new("damage", blocks, vec![vec![Choice::new("back", tr!(page_carry_on), Tap::Back).main()]])
 }

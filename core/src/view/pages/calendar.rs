@@ -1,6 +1,6 @@
 //! The calendar of daily deals.
 
-use super::content::{PageContent, back, banner, heading, open, sheet, text};
+use super::content::{PageContent, banner, heading, sheet, text};
 use super::lines::line;
 use super::results;
 use crate::daily::Day;
@@ -8,7 +8,7 @@ use crate::games::{AnyGame, GameKind, with_game};
 use crate::model::pages::{Calendar, PageTap};
 use crate::model::{Intent, Link, Model, Notice, Request, SideTap};
 use crate::play::{Rules, Status};
-use crate::screen::{Keystroke, SheetLine};
+use crate::screen::{Control, Keystroke, SheetLine};
 use crate::text::{dates, words};
 use crate::view::choice::Choice;
 use crate::view::keys;
@@ -22,12 +22,8 @@ pub(super) fn page(model: &Model, calendar: &Calendar) -> PageContent {
         days => tr!(page_days_in_a_row, days),
     };
     let chips = GameKind::with_dailies().map(|each| {
-        SheetLine::chip(
-            &format!("daily-{}", each.name()),
-            words::game(each),
-            each == game,
-            Request::Month(each, day),
-        )
+        let id = format!("daily-{}", each.name());
+        SheetLine::chip(&id, words::game(each), each == game, Request::Month(each, day))
     });
     // A date that was reached in the east stays within reach in the west.
     let latest = model.today.plus(2);
@@ -37,12 +33,11 @@ pub(super) fn page(model: &Model, calendar: &Calendar) -> PageContent {
         go_to(day.first_of_month().plus(-1)),
         go_to(if next_month == model.today.first_of_month() { model.today } else { next_month }),
     ];
+    let days = day.month().map(|each| cell(model, calendar, each));
     let blocks = vec![
         banner("", tr!(daily_title, game = words::game(game)), streak),
         sheet(chips),
-        sheet(
-            head(model, day, &turns).into_iter().chain(day.month().map(|each| cell(model, calendar, each))),
-        ),
+        sheet(head(model, day, &turns).into_iter().chain(days)),
         heading(tr!(daily_help_heading)),
         text(tr!(daily_help)),
     ];
@@ -50,7 +45,7 @@ pub(super) fn page(model: &Model, calendar: &Calendar) -> PageContent {
     let arrows =
         arrows.into_iter().filter_map(|(key, days)| Some(keys::bind(key, go_to(day.plus(days))?))).collect();
     let tip = Some(format!("{} · {}", dates::day(day), standing(model, calendar)));
-    PageContent { turns, arrows, tip, ..PageContent::new("daily", blocks, vec![bar(model, calendar)]) }
+    PageContent { turns, arrows, tip, ..PageContent::with_back("daily", blocks, bar(model, calendar)) }
 }
 
 /// Another month has to be read first.
@@ -66,15 +61,16 @@ fn select(calendar: &Calendar, day: Day) -> Intent {
 fn head(model: &Model, day: Day, [previous, next]: &[Option<Intent>; 2]) -> Vec<SheetLine> {
     let arrow = |turn: &Option<Intent>, id: &str, picture: &str, to: Day, column: usize| {
         let arrow = line(dates::short_month(to), "", "").pictured(picture).tapping(id, turn.clone()?);
-        Some(arrow.saying(tr!(daily_go_to, month = dates::month(to))).cell(column, 1, WEEK, None))
+        Some(arrow.saying(tr!(daily_go_to, month = dates::month(to))).cell(column, WEEK, None))
     };
     let month = SheetLine { strong: true, ..line(dates::month(day), "", "").saying(dates::month(day)) };
+    let between_arrows = Control::Cell { column: 1, span: WEEK as i32 - 2, columns: WEEK as i32, face: None };
     let weekdays = model.locale.first_weekday.cycle_forward().take(WEEK).map(dates::weekday).enumerate();
     arrow(previous, "previous-month", "left", day.first_of_month().plus(-1), 0)
         .into_iter()
-        .chain([month.cell(1, WEEK - 2, WEEK, None)])
+        .chain([month.with_control(between_arrows)])
         .chain(arrow(next, "next-month", "right", day.first_of_month().plus(31), WEEK - 1))
-        .chain(weekdays.map(|(column, name)| line(name, "", "").cell(column, 1, WEEK, None)))
+        .chain(weekdays.map(|(column, name)| line(name, "", "").cell(column, WEEK, None)))
         .collect()
 }
 
@@ -87,11 +83,7 @@ fn cell(model: &Model, calendar: &Calendar, day: Day) -> SheetLine {
         cell = cell.tapping(format!("day-{}", date.day()), PageTap::Day(day)).saying(spoken);
     }
     let column = date.weekday().since(model.locale.first_weekday) as usize;
-    SheetLine {
-        strong: day == model.today,
-        selected: day == calendar.day,
-        ..cell.cell(column, 1, WEEK, None)
-    }
+    SheetLine { strong: day == model.today, selected: day == calendar.day, ..cell.cell(column, WEEK, None) }
 }
 
 fn outcome(daily: &AnyGame) -> String {
@@ -121,17 +113,11 @@ fn standing(model: &Model, calendar: &Calendar) -> String {
 fn bar(model: &Model, calendar: &Calendar) -> Vec<Choice> {
     let play = |label: String| Choice::new("play-daily", label, SideTap::Daily(calendar.day));
     match calendar.daily(calendar.day).map(AnyGame::ledger) {
-        Some(ledger) if ledger.ended.is_some() => {
-            vec![
-                back(),
-                open("open", tr!(page_score_sheet), Link::Game(ledger.id.clone())),
-                open("share", tr!(page_share), Link::Share).main(),
-            ]
-        }
-        Some(_) => vec![back(), play(tr!(page_carry_on)).main()],
-        None => vec![
-            back(),
-            play(tr!(daily_play)).only_if(calendar.day <= model.today, Notice::DailyToCome).main(),
+        Some(ledger) if ledger.ended.is_some() => vec![
+            Choice::new("open", tr!(page_score_sheet), Link::Game(ledger.id.clone())),
+            Choice::new("share", tr!(page_share), Link::Share).main(),
         ],
+        Some(_) => vec![play(tr!(page_carry_on)).main()],
+        None => vec![play(tr!(daily_play)).only_if(calendar.day <= model.today, Notice::DailyToCome).main()],
     }
 }

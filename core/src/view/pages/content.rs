@@ -5,6 +5,7 @@ use crate::screen::art::MEDAL;
 use crate::screen::{Block, KeyBinding, Poster, SheetLine};
 use crate::view::choice::Choice;
 
+#[derive(Default)]
 pub(in crate::view) struct PageContent {
     pub name: &'static str,
     /// What a screen reader calls it.
@@ -24,9 +25,10 @@ pub(in crate::view) struct PageContent {
     pub tip: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(in crate::view) enum Style {
     /// The phone's own lists.
+    #[default]
     Plain,
     /// Receipts, under an awning.
     Painted,
@@ -40,18 +42,16 @@ impl PageContent {
         let title = blocks.iter().find_map(|block| {
             if let Block::Banner { title, .. } = block { Some(title.clone()) } else { None }
         });
-        Self {
-            name,
-            title: title.unwrap_or_default(),
-            blocks,
-            rows,
-            confetti: 0.0,
-            style: Style::Plain,
-            turns: [None, None],
-            arrows: Vec::new(),
-            poster: None,
-            tip: None,
-        }
+        Self { name, title: title.unwrap_or_default(), blocks, rows, ..Self::default() }
+    }
+
+    /// Its bar is one row: Back, and then the `others`.
+    pub fn with_back(
+        name: &'static str,
+        blocks: Vec<Block>,
+        others: impl IntoIterator<Item = Choice>,
+    ) -> Self {
+        Self::new(name, blocks, vec![[back()].into_iter().chain(others).collect()])
     }
 
     pub fn painted(self) -> Self {
@@ -72,7 +72,7 @@ impl PageContent {
         let next =
             turn("next", tr!(page_next), number + 1).only_if(number + 1 < count, Notice::LastPage).leading();
         let turns = [&previous, &next].map(|choice| (!choice.is_barred()).then(|| choice.intent.clone()));
-        Self { turns, ..Self::new(name, blocks, vec![vec![back(), previous, next]]) }
+        Self { turns, ..Self::with_back(name, blocks, [previous, next]) }
     }
 }
 
@@ -95,8 +95,4 @@ pub(super) fn sheet(lines: impl IntoIterator<Item = SheetLine>) -> Block {
 
 pub(super) fn back() -> Choice {
     Choice::new("back", tr!(page_back), Tap::Back)
-}
-
-pub(super) fn open(id: &str, label: impl Into<String>, page: Link) -> Choice {
-    Choice::new(id, label, page)
 }

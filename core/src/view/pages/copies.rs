@@ -1,12 +1,12 @@
 //! Asks which copy of a game to carry on.
 
-use super::content::{PageContent, back, banner, text};
+use super::content::{PageContent, banner, sheet, text};
 use super::history::game_line;
 use crate::games::{AnyGame, with_game};
 use crate::model::pages::{Copies, PageTap};
 use crate::model::{Link, Model, Notice, SideTap};
 use crate::saves::Summary;
-use crate::screen::{Block, SheetLine};
+use crate::screen::SheetLine;
 use crate::view::choice::Choice;
 
 pub(super) fn copies(model: &Model, copies: &Copies) -> PageContent {
@@ -14,22 +14,15 @@ pub(super) fn copies(model: &Model, copies: &Copies) -> PageContent {
         selected: at == copies.picked,
         ..copy_line(model, game).tapping(format!("copy-{}", at + 1), PageTap::Pick(Some(at)))
     });
-    let blocks = vec![
-        banner("", tr!(copies_title), tr!(copies_subtitle)),
-        Block::Sheet { lines: lines.collect() },
-        text(tr!(copies_help)),
-    ];
+    let blocks =
+        vec![banner("", tr!(copies_title), tr!(copies_subtitle)), sheet(lines), text(tr!(copies_help))];
     let Some(ledger) = copies.selected().map(AnyGame::ledger) else {
-        return PageContent::new("copies", blocks, vec![vec![back()]]);
+        return PageContent::with_back("copies", blocks, []);
     };
-    let last = vec![
-        back(),
-        Choice::new("open", tr!(page_score_sheet), Link::Game(ledger.id.clone())),
-        Choice::new("take-up", tr!(page_carry_on), SideTap::TakeUp)
-            .only_if(ledger.ended.is_none(), Notice::GameOver)
-            .main(),
-    ];
-    PageContent::new("copies", blocks, vec![last])
+    let open = Choice::new("open", tr!(page_score_sheet), Link::Game(ledger.id.clone()));
+    let take_up = Choice::new("take-up", tr!(page_carry_on), SideTap::TakeUp)
+        .only_if(ledger.ended.is_none(), Notice::GameOver);
+    PageContent::with_back("copies", blocks, [open, take_up.main()])
 }
 
 /// Copies can have the same score, so the line also says how far the round in play has got.

@@ -1,6 +1,6 @@
 //! A real deck that is typed in, at one tap a card.
 
-use super::content::{PageContent, back, banner, heading, sheet};
+use super::content::{PageContent, banner, heading, sheet};
 use super::lines::line;
 use crate::cards::{Card, Rank, Suit};
 use crate::games::GameKind;
@@ -29,14 +29,11 @@ pub(super) fn deck(model: &Model, cursor: Option<Cursor>) -> PageContent {
     let mut ways = Vec::new();
     if !typed.is_empty() {
         let in_order = typed.iter().enumerate().map(|(at, &card)| {
-            let cell = line(words::card(card), "", "").saying(tr!(
-                deck_card,
-                number = at + 1,
-                card = words::spoken_card(card)
-            ));
+            let spoken = tr!(deck_card, number = at + 1, card = words::spoken_card(card));
+            let cell = line(words::card(card), "", "").saying(spoken);
             let selected = cursor.is_some_and(|cursor| cursor.at == at);
             let cell = cell.tapping(format!("typed-{}", at + 1), PageTap::Pick((!selected).then_some(at)));
-            SheetLine { selected, ..cell.cell(at % COLUMNS, 1, COLUMNS, Some(faces::face(theme, card))) }
+            SheetLine { selected, ..cell.cell(at, COLUMNS, Some(faces::face(theme, card))) }
         });
         blocks.extend([heading(tr!(deck_heading)), sheet(in_order)]);
         let detail = tr!(deck_new_detail, cards = typed.len());
@@ -44,9 +41,8 @@ pub(super) fn deck(model: &Model, cursor: Option<Cursor>) -> PageContent {
     }
     let has_old = !model.drafts.old_deck.is_empty();
     if has_old && !typed.is_empty() {
-        ways.push(
-            line(tr!(deck_swap), tr!(page_cards, cards = old), "").guarding("swap", DraftEdit::SwapDecks),
-        );
+        let swap = line(tr!(deck_swap), tr!(page_cards, cards = old), "");
+        ways.push(swap.guarding("swap", DraftEdit::SwapDecks));
     }
     blocks.extend((!ways.is_empty()).then(|| sheet(ways)));
 
@@ -54,17 +50,17 @@ pub(super) fn deck(model: &Model, cursor: Option<Cursor>) -> PageContent {
         Some(cursor) => correcting(typed[cursor.at], cursor),
         None if has_old && typed.is_empty() => {
             let undo = Choice::new("undo", tr!(deck_bring_back), DraftEdit::SwapDecks).guarded();
-            (Some(tr!(deck_before, cards = old)), vec![back(), undo])
+            (Some(tr!(deck_before, cards = old)), vec![undo])
         }
         None => {
             let undo = Choice::new("undo", tr!(page_undo), DraftEdit::EraseCard)
                 .only_if(!typed.is_empty(), Notice::NothingTyped);
             let done = Choice::new("open", tr!(page_done), Link::TypedDeck)
                 .only_if(typed.len() == whole, Notice::DeckIncomplete);
-            (None, vec![back(), undo, done.main()])
+            (None, vec![undo, done.main()])
         }
     };
-    PageContent { tip, ..PageContent::new("deck", blocks, vec![bar]) }
+    PageContent { tip, ..PageContent::with_back("deck", blocks, bar) }
 }
 
 /// Each suit has two rows, and a Zonker or a Lot to fill them. A key that is typed is grey, and selects its card.
@@ -72,7 +68,7 @@ fn keys(theme: Theme, typed: &[Card], cursor: Option<Cursor>) -> Vec<SheetLine> 
     let suits = Suit::ALL.into_iter().zip(Card::ZONKERS.into_iter().chain(Card::LOTS));
     let pack =
         suits.flat_map(|(suit, last)| Rank::all().map(move |rank| Card::new(rank, suit)).chain([last]));
-    let key = |(column, card): (usize, Card)| {
+    let key = |(index, card): (usize, Card)| {
         let (id, place) = (format!("key-{card}"), typed.iter().position(|&each| each == card));
         let selected = cursor.is_some_and(|cursor| Some(cursor.at) == place);
         let key = line(words::card(card), "", place.map_or(String::new(), |at| (at + 1).to_string()));
@@ -86,7 +82,7 @@ fn keys(theme: Theme, typed: &[Card], cursor: Option<Cursor>) -> Vec<SheetLine> 
             |at| tr!(deck_typed_key, card = spoken_key(card), number = at + 1),
         );
         let face = if place.is_some() { faces::dimmed(theme, card) } else { faces::face(theme, card) };
-        SheetLine { selected, ..key.saying(spoken).cell(column % COLUMNS, 1, COLUMNS, Some(face)) }
+        SheetLine { selected, ..key.saying(spoken).cell(index, COLUMNS, Some(face)) }
     };
     pack.enumerate().map(key).collect()
 }
@@ -107,7 +103,6 @@ fn correcting(card: Card, cursor: Cursor) -> (Option<String>, Vec<Choice>) {
         (tr!(deck_replacing, number, card), tr!(deck_insert))
     };
     let bar = vec![
-        back(),
         Choice::new("remove", tr!(deck_remove), DraftEdit::EraseCard).destructive(),
         Choice::new("insert", other, PageTap::Insert(!cursor.inserts)),
         Choice::new("cancel", tr!(page_cancel), PageTap::Pick(None)),

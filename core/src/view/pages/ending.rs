@@ -1,12 +1,11 @@
 //! How a round or a game ended, and what can follow.
 
-use super::content::{PageContent, banner, open, sheet, text};
+use super::content::{PageContent, banner, sheet, text};
 use super::lines::line;
 use super::{medals, results, review};
 use crate::daily::Day;
 use crate::games::flea_devil::{CHALLENGE, Tally};
 use crate::games::{flea_devil, reserve};
-use crate::model::TableState;
 use crate::model::{AnyTable, Link, Model, SideTap, Source, TableTap, Tap};
 use crate::play::{Game, Purpose, Round, Rules, Status, newest_page};
 use crate::saves::Counted;
@@ -18,24 +17,20 @@ use crate::view::{choice, lesson};
 pub(in crate::view) fn ending(model: &Model) -> PageContent {
     let mut content = match model.table() {
         AnyTable::Market(table) => flea_devil(model, table.game()),
-        AnyTable::Reserve(table) => reserve(model, table),
+        AnyTable::Reserve(table) => reserve(model, table.game()),
     };
     if let Some(day) = Day::of_id(&model.table().ledger().id) {
         content.blocks.insert(1, daily(model, day));
     }
     if model.table().ledger().kind != Purpose::Practice {
-        let stars = if let AnyTable::Market(table) = model.table() {
-            medals::of_round(model, table.game().round())
-        } else {
-            None
+        let stars = match model.table() {
+            AnyTable::Market(table) => medals::of_round(model, table.game().round()),
+            AnyTable::Reserve(_) => None,
         };
         let lines: Vec<_> = stars.into_iter().chain(medals::suggestion(model)).collect();
         // It stands above the list of rounds, which may be long.
-        let at = content
-            .blocks
-            .iter()
-            .rposition(|block| matches!(block, Block::Sheet { .. }))
-            .unwrap_or(content.blocks.len());
+        let last_sheet = content.blocks.iter().rposition(|block| matches!(block, Block::Sheet { .. }));
+        let at = last_sheet.unwrap_or(content.blocks.len());
         content.blocks.splice(at..at, (!lines.is_empty()).then(|| sheet(lines)));
     }
     if !model.is_ending_new {
@@ -62,12 +57,10 @@ fn flea_devil(model: &Model, game: &Game<flea_devil::Position>) -> PageContent {
         Status::Jamboree => ("jamboree", "jamboree", tr!(ending_jamboree), tr!(ending_jamboree_cause)),
         Status::Snafu if tally.snafus == 1 => ("snafu", "snafu", tr!(page_snafu), tr!(ending_first_snafu)),
         Status::Snafu => ("snafu", "snafu", tr!(page_snafu), tr!(ending_later_snafu)),
-        _ => (
-            "lost",
-            "closed",
-            tr!(ending_strike, number = tally.strikes),
-            if was_conceded(round) { tr!(ending_conceded) } else { tr!(ending_no_move) },
-        ),
+        _ => {
+            let cause = if was_conceded(round) { tr!(ending_conceded) } else { tr!(ending_no_move) };
+            ("lost", "closed", tr!(ending_strike, number = tally.strikes), cause)
+        }
     };
     let par = results::against_par(round.status(), position.points(), round.par);
     if game.is_side() {
@@ -87,40 +80,29 @@ fn flea_devil(model: &Model, game: &Game<flea_devil::Position>) -> PageContent {
             false => ("daily-over", text(results::manner(game))),
         };
         let blocks = vec![banner(picture, title, cause), par, note];
-        return PageContent {
-            confetti: if name == "won" { confetti(round) } else { 0.0 },
-            ..PageContent::new(page, blocks, rows(model, game))
-        };
+        let confetti = if name == "won" { confetti(round) } else { 0.0 };
+        return PageContent { confetti, ..PageContent::new(page, blocks, rows(model, game)) };
     }
-    let mut content = if game.is_over() {
-        let points = tally.total;
-        let title =
-            if game.is_retired() { tr!(ending_retired, points) } else { tr!(ending_struck_out, points) };
-        let reached = tally.total >= CHALLENGE;
-        let manner = results::manner(game);
-        let subtitle = if game.is_retired() { manner } else { format!("{cause}\n{manner}") };
-        let blocks = vec![banner(if reached { "trophy" } else { "closed" }, title, subtitle)];
-        PageContent {
-            confetti: if reached { 2.0 } else { 0.0 },
-            ..PageContent::new("game-over", blocks, rows(model, game))
-        }
-    } else {
-        PageContent {
-            confetti: if name == "won" || name == "jamboree" { confetti(round) } else { 0.0 },
-            ..PageContent::new(name, vec![banner(picture, title, cause)], rows(model, game))
-        }
-    };
     // A game that is over has its summary in place of its last round's score.
-    content.blocks.extend((!game.is_over()).then_some(par));
+    let (name, mut blocks, confetti) = if game.is_over() {
+        let (points, manner) = (tally.total, results::manner(game));
+        let (title, subtitle) = if game.is_retired() {
+            (tr!(ending_retired, points), manner)
+        } else {
+            (tr!(ending_struck_out, points), format!("{cause}\n{manner}"))
+        };
+        let (picture, confetti) = if points >= CHALLENGE { ("trophy", 2.0) } else { ("closed", 0.0) };
+        ("game-over", vec![banner(picture, title, subtitle)], confetti)
+    } else {
+        let confetti = if name == "won" || name == "jamboree" { confetti(round) } else { 0.0 };
+        (name, vec![banner(picture, title, cause), par], confetti)
+    };
     let newest = newest_page(game.current().0);
     let earlier = line(tr!(page_earlier_rounds, rounds = newest.start), tr!(ending_earlier_detail), "");
     let earlier = (newest.start > 0).then_some(earlier);
     let rounds = game.rounds(newest).rev().map(|(index, round)| results::round_line(game, index, round));
-    content.blocks.extend([
-        results::standing(game),
-        sheet([results::total(game)].into_iter().chain(rounds).chain(earlier)),
-    ]);
-    content
+    blocks.extend(results::score_blocks(game, rounds.chain(earlier)));
+    PageContent { confetti, ..PageContent::new(name, blocks, rows(model, game)) }
 }
 
 /// A great round gets a greater show, and one that reaches par the greatest.
@@ -146,8 +128,7 @@ fn sum(position: &flea_devil::Position) -> String {
     words::list([faces, times])
 }
 
-fn reserve(model: &Model, table: &TableState<reserve::FlyPosition>) -> PageContent {
-    let game = table.game();
+fn reserve(model: &Model, game: &Game<reserve::FlyPosition>) -> PageContent {
     let round = game.round();
     let won = round.status() == Status::Won;
     let (picture, lost) = (games::picture(game.kind()), tr!(ending_game_wins, game = game.kind().name()));
@@ -158,21 +139,15 @@ fn reserve(model: &Model, table: &TableState<reserve::FlyPosition>) -> PageConte
         (false, false) => banner(picture, lost, tr!(ending_stock_gone)),
     };
     let mut blocks = vec![title];
-    blocks.extend(results::fly_blocks(model, game));
-    blocks.splice(
-        1..1,
-        (!won).then(|| {
-            let study = model.table().study();
-            text(study.map_or_else(
-                || tr!(ending_studying),
-                |study| review::fly_verdict(study, &game.clone().into()),
-            ))
-        }),
-    );
-    PageContent {
-        confetti: won.into(),
-        ..PageContent::new(if won { "fly-won" } else { "fly-lost" }, blocks, rows(model, game))
+    if !won {
+        blocks.push(text(match model.table().study() {
+            Some(study) => review::fly_verdict(study, &game.clone().into()),
+            None => tr!(ending_studying),
+        }));
     }
+    blocks.extend(results::fly_blocks(model, game));
+    let name = if won { "fly-won" } else { "fly-lost" };
+    PageContent { confetti: won.into(), ..PageContent::new(name, blocks, rows(model, game)) }
 }
 
 fn was_conceded<R: Rules>(round: &Round<R>) -> bool {
@@ -202,5 +177,5 @@ fn rows<R: Counted>(model: &Model, game: &Game<R>) -> Vec<Vec<Choice>> {
         Choice::tool("share", tr!(ending_share), Link::TableShare).guarded(),
         Choice::tool("stats", tr!(ending_review), Link::TableReview).named("review").guarded(),
     ];
-    vec![tools, vec![open("home", tr!(page_home), Link::Home), other, next.main()]]
+    vec![tools, vec![Choice::new("home", tr!(page_home), Link::Home), other, next.main()]]
 }

@@ -1,8 +1,7 @@
 //! The list of games, and the list of those that were deleted.
 
-use super::content::{PageContent, back, banner, heading, open, sheet, text};
+use super::content::{PageContent, banner, heading, sheet, text};
 use super::lines::{line, more, option};
-
 use crate::daily::{DAY_MILLIS, Day};
 use crate::games::GameKind;
 use crate::games::flea_devil::{CHALLENGE, Tally};
@@ -12,6 +11,7 @@ use crate::play::Purpose;
 use crate::saves::{Filter, Order, Shelf, Summary};
 use crate::screen::{Block, SheetLine};
 use crate::text::{dates, games, words};
+use crate::view::choice::Choice;
 
 pub(super) fn history(model: &Model, list: &HistoryList) -> PageContent {
     let is_whole = list.filter.game.is_none() && list.filter.shelf == Shelf::All;
@@ -23,17 +23,15 @@ pub(super) fn history(model: &Model, list: &HistoryList) -> PageContent {
             Order::Newest => tr!(history_newest_first),
             Order::Best => tr!(history_best_first),
         };
-        [banner("", tr!(history_title), order), chips(list.filter)]
-            .into_iter()
-            .chain(games(model, list))
-            .collect()
+        let mut blocks = vec![banner("", tr!(history_title), order), chips(list.filter)];
+        blocks.extend(games(model, list));
+        blocks
     };
-    let bar = vec![
-        back(),
-        open("deleted", tr!(history_deleted), Link::Deleted),
-        open("transfer", tr!(history_transfer), Link::Transfer),
+    let bar = [
+        Choice::new("deleted", tr!(history_deleted), Link::Deleted),
+        Choice::new("transfer", tr!(history_transfer), Link::Transfer),
     ];
-    PageContent::new("history", blocks, vec![bar])
+    PageContent::with_back("history", blocks, bar)
 }
 
 pub(super) fn deleted(model: &Model, list: &HistoryList) -> PageContent {
@@ -43,19 +41,15 @@ pub(super) fn deleted(model: &Model, list: &HistoryList) -> PageContent {
         let title = banner("", tr!(deleted_title), tr!(deleted_subtitle));
         [title].into_iter().chain(games(model, list)).collect()
     };
-    PageContent::new("deleted", blocks, vec![vec![back()]])
+    PageContent::with_back("deleted", blocks, [])
 }
 
 fn chips(filter: Filter) -> Block {
     let show = |filter: Filter| Request::History(filter, Part::TOP);
     let games = [None].into_iter().chain(GameKind::ALL.iter().copied().map(Some)).map(|game| {
         let id = format!("only-{}", game.map_or("any", GameKind::name));
-        option(
-            id,
-            game.map_or_else(|| tr!(history_all_games), words::game),
-            show(Filter { game, ..filter }),
-            game == filter.game,
-        )
+        let label = game.map_or_else(|| tr!(history_all_games), words::game);
+        option(id, label, show(Filter { game, ..filter }), game == filter.game)
     });
     let (by_the_book, is_best) = (filter.shelf == Shelf::ByTheBook, filter.order == Order::Best);
     let shelf = if by_the_book { Shelf::All } else { Shelf::ByTheBook };
@@ -69,24 +63,16 @@ fn chips(filter: Filter) -> Block {
 
 /// The games that are held, under their headings, between the ends at which more can be read.
 fn games(model: &Model, list: &HistoryList) -> Vec<Block> {
-    let end = |game: Option<&(String, Summary)>,
-               goes_on: bool,
-               side: &str,
-               label: fn() -> String,
-               part: fn(String) -> Part| {
-        let (place, _) = game.filter(|_| goes_on)?;
-        let request = Request::History(list.filter, part(place.clone()));
-        Some(sheet([more(format!("more-{side}-{place}"), label(), request)]))
+    let end = |place: &str, side: &str, label: String, part: fn(String) -> Part| {
+        let request = Request::History(list.filter, part(place.into()));
+        sheet([more(format!("more-{side}-{place}"), label, request)])
     };
     let titled: Vec<(String, &Summary)> =
         list.games.iter().map(|(_, game)| (title(model, list.filter.order, game), game)).collect();
-    let mut blocks = Vec::from_iter(end(
-        list.games.first(),
-        list.has_above,
-        "above",
-        || tr!(history_more_above),
-        Part::Above,
-    ));
+    let mut blocks = Vec::new();
+    if let Some((place, _)) = list.games.first().filter(|_| list.has_above) {
+        blocks.push(end(place, "above", tr!(history_more_above), Part::Above));
+    }
     let mut used: Vec<&str> = Vec::new();
     for group in titled.chunk_by(|one, other| one.0 == other.0) {
         // A day comes round again if the phone's clock was set back, and a shell needs every heading to differ.
@@ -102,7 +88,9 @@ fn games(model: &Model, list: &HistoryList) -> Vec<Block> {
                 .opening(format!("game-{id}"), Link::Game(id.clone()))
         })));
     }
-    blocks.extend(end(list.games.last(), list.has_below, "below", || tr!(history_more_below), Part::Below));
+    if let Some((place, _)) = list.games.last().filter(|_| list.has_below) {
+        blocks.push(end(place, "below", tr!(history_more_below), Part::Below));
+    }
     blocks
 }
 

@@ -1,12 +1,12 @@
 //! The home page: a card for each game, and for each thing to do besides.
 
-use super::content::{PageContent, back, banner, sheet};
+use super::content::{PageContent, banner, sheet};
 use super::lines::line;
 use super::results;
 use crate::games::flea_devil::Tally;
 use crate::games::{GameKind, with_game};
 use crate::lessons::LESSONS;
-use crate::model::{AnyTable, Link, Model, Setting, SideTap, with_table};
+use crate::model::{AnyTable, Intent, Link, Model, Setting, SideTap, with_table};
 use crate::play::{Game, Rules};
 use crate::screen::{Control, SheetLine};
 use crate::text::{games, words};
@@ -21,20 +21,17 @@ pub(super) fn home(model: &Model) -> PageContent {
         0 => tr!(home_puzzles_unsolved),
         solved => tr!(home_puzzles_solved, solved),
     };
-    let progress = line(tr!(home_progress), tr!(home_progress_detail), "")
-        .pictured("trophy")
-        .tapping("progress", Link::Progress);
+    let tile = |id: &str, picture: &str, label: String, detail: String, link: Link| {
+        line(label, detail, "").pictured(picture).tapping(id, link)
+    };
+    let progress = tile("progress", "trophy", tr!(home_progress), tr!(home_progress_detail), Link::Progress);
+    let lessons = tr!(home_lessons_done, done, lessons = LESSONS.len());
+    let rules = tr!(home_rules_detail, game = words::game(model.settings.showing));
     let others = [
-        line(tr!(home_lessons), tr!(home_lessons_done, done, lessons = LESSONS.len()), "")
-            .pictured("point")
-            .tapping("lessons", Link::Lessons),
-        line(tr!(home_puzzles), solved, "").pictured("hint").tapping("puzzles", Link::Topics),
-        line(tr!(page_rules), tr!(home_rules_detail, game = words::game(model.settings.showing)), "")
-            .pictured("rules")
-            .tapping("rules", Link::Contents),
-        line(tr!(home_real_cards), tr!(home_real_cards_detail), "")
-            .pictured("piles")
-            .tapping("real-cards", Link::RealCards),
+        tile("lessons", "point", tr!(home_lessons), lessons, Link::Lessons),
+        tile("puzzles", "hint", tr!(home_puzzles), solved, Link::Topics),
+        tile("rules", "rules", tr!(page_rules), rules, Link::Contents),
+        tile("real-cards", "piles", tr!(home_real_cards), tr!(home_real_cards_detail), Link::RealCards),
     ];
     let tiles = sides
         .chain(games)
@@ -43,13 +40,12 @@ pub(super) fn home(model: &Model) -> PageContent {
         .chain(model.settings.progress.then_some(progress));
     let blocks =
         vec![banner("", tr!(home_title), saved), sheet(tiles.map(|tile| tile.with_control(Control::Tile)))];
-    let bar = vec![
-        back(),
+    let bar = [
         Choice::tool("settings", tr!(home_settings), Link::Settings),
         Choice::tool("stats", tr!(home_statistics), Link::Statistics),
         Choice::tool("history", tr!(home_history), Link::History),
     ];
-    PageContent::new("home", blocks, vec![bar]).painted()
+    PageContent::with_back("home", blocks, bar).painted()
 }
 
 /// It always leads to the player's own game, and so ends whatever covers that.
@@ -58,10 +54,8 @@ fn own_game(model: &Model, table: &AnyTable) -> SheetLine {
     let (detail, value) = match table {
         AnyTable::Market(table) => {
             let game = &table.own;
-            (
-                standing(game, || tr!(home_continue_round, number = game.round_count())),
-                tr!(page_points, points = Tally::of(game).total),
-            )
+            let carry_on = || tr!(home_continue_round, number = game.round_count());
+            (standing(game, carry_on), tr!(page_points, points = Tally::of(game).total))
         }
         AnyTable::Reserve(table) => {
             let game = &table.own;
@@ -69,22 +63,16 @@ fn own_game(model: &Model, table: &AnyTable) -> SheetLine {
                 Some(number) => tr!(home_continue_deal, number = number.to_string()),
                 None => tr!(home_continue_own_deal),
             };
-            (
-                standing(game, carry_on),
-                tr!(home_cards_home, home = game.position().home(), size = kind.size()),
-            )
+            let home = tr!(home_cards_home, home = game.position().home(), size = kind.size());
+            (standing(game, carry_on), home)
         }
     };
     let is_begun = with_table!(table, table => table.own.is_begun());
     let value = if is_begun { value } else { games::length(kind) };
     let tile = line(words::game(kind), detail, value).pictured(games::picture(kind));
     let (id, strong) = (format!("play-{}", kind.name()), kind == model.settings.showing && !is_covered);
-    let tile = if is_covered {
-        tile.tapping(id, SideTap::Own(kind))
-    } else {
-        tile.tapping(id, Setting::Showing(kind))
-    };
-    SheetLine { strong, ..tile }
+    let tap: Intent = if is_covered { SideTap::Own(kind).into() } else { Setting::Showing(kind).into() };
+    SheetLine { strong, ..tile.tapping(id, tap) }
 }
 
 /// A game that isn't begun says how hard it is, to help in choosing one.
@@ -105,10 +93,8 @@ fn side_game(model: &Model, table: &AnyTable) -> Option<SheetLine> {
         _ => table.ledger().kind.name(),
     };
     let tile = line(tr!(home_continue_side, side), words::game(kind), "").pictured("practise");
-    Some(SheetLine {
-        strong: true,
-        ..tile.tapping(format!("continue-{}", kind.name()), Setting::Showing(kind))
-    })
+    let tile = tile.tapping(format!("continue-{}", kind.name()), Setting::Showing(kind));
+    Some(SheetLine { strong: true, ..tile })
 }
 
 /// That of the game that is showing, if it has one.

@@ -1,6 +1,6 @@
 //! What a newcomer to a game reads before its first deal.
 
-use super::content::{PageContent, banner, open, text};
+use super::content::{PageContent, banner, text};
 use crate::model::{Link, Model, Setting};
 use crate::text::{games, words};
 use crate::view::choice::Choice;
@@ -12,8 +12,8 @@ pub(in crate::view) fn introduction(model: &Model) -> PageContent {
     blocks.extend(games::introduction(game).into_iter().map(text));
     blocks.extend(model.table().ledger().winnable.then(|| text(tr!(introduction_winnable))));
     let others = vec![
-        open("home", tr!(introduction_home), Link::Home),
-        open("rules", tr!(introduction_rules), Link::Rules(0)),
+        Choice::new("home", tr!(introduction_home), Link::Home),
+        Choice::new("rules", tr!(introduction_rules), Link::Rules(0)),
     ];
     let play =
         Choice::new("play", tr!(introduction_play, game = words::game(game)), Setting::Introduced(game));

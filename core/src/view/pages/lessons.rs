@@ -1,6 +1,6 @@
 //! The list of lessons.
 
-use super::content::{PageContent, back, banner, sheet};
+use super::content::{PageContent, banner, sheet};
 use super::lines::line;
 use crate::lessons::LESSONS;
 use crate::model::{Model, SideTap};
@@ -21,9 +21,5 @@ pub(super) fn lessons(model: &Model) -> PageContent {
     let start = next.map(|at| {
         Choice::new("start-lesson", tr!(lessons_start, number = at + 1), SideTap::Lesson(at)).main()
     });
-    PageContent::new(
-        "lessons",
-        vec![banner("", tr!(lessons_title), subtitle), sheet(lines)],
-        vec![[back()].into_iter().chain(start).collect()],
-    )
+    PageContent::with_back("lessons", vec![banner("", tr!(lessons_title), subtitle), sheet(lines)], start)
 }

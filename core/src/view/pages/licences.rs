@@ -22,17 +22,10 @@ pub(super) fn page(number: usize) -> PageContent {
         "Desktop only" => (tr!(licences_desktop), Some(tr!(licences_desktop_text))),
         name => (name.into(), None),
     };
-    PageContent::leaf(
-        "licences",
-        [banner("", title, place)]
-            .into_iter()
-            .chain(introduction.map(text))
-            .chain(lines.map(block))
-            .collect(),
-        number,
-        pages.len(),
-        Link::Licences,
-    )
+    let mut blocks = vec![banner("", title, place)];
+    blocks.extend(introduction.map(text));
+    blocks.extend(lines.map(block));
+    PageContent::leaf("licences", blocks, number, pages.len(), Link::Licences)
 }
 
 fn block(line: &str) -> Block {

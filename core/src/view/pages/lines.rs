@@ -62,10 +62,10 @@ impl SheetLine {
         Self { id: id.into(), ..line }.with_control(Control::Web { url: url.into() })
     }
 
-    pub(super) fn toggling(self, id: &str, on: bool, intent: impl Into<Intent>) -> Self {
-        Self { value: if on { tr!(page_on) } else { tr!(page_off) }, ..self }
-            .tapping(id, intent)
-            .with_control(Control::Toggle { on })
+    /// A tap sends what `set` makes of the other state.
+    pub(super) fn toggling<T: Into<Intent>>(self, id: &str, on: bool, set: impl FnOnce(bool) -> T) -> Self {
+        let value = if on { tr!(page_on) } else { tr!(page_off) };
+        Self { value, ..self }.tapping(id, set(!on)).with_control(Control::Toggle { on })
     }
 
     pub(super) fn picking(self, id: &str, options: Vec<Alternative>) -> Self {
@@ -73,20 +73,18 @@ impl SheetLine {
     }
 
     pub(super) fn chip(id: &str, label: impl Into<String>, on: bool, intent: impl Into<Intent>) -> Self {
-        line(label, "", "").toggling(id, on, intent).with_control(Control::Chip { on, options: Vec::new() })
+        let toggle = line(label, "", "").toggling(id, on, |_| intent);
+        toggle.with_control(Control::Chip { on, options: Vec::new() })
     }
 
     pub(super) fn menu_chip(id: &str, label: impl Into<String>, on: bool, options: Vec<Alternative>) -> Self {
         line(label, "", "").stepping(id, &options).with_control(Control::Chip { on, options })
     }
 
-    pub(super) fn cell(self, column: usize, span: usize, columns: usize, face: Option<Face>) -> Self {
-        self.with_control(Control::Cell {
-            column: column as i32,
-            span: span as i32,
-            columns: columns as i32,
-            face,
-        })
+    /// The cell `at` this place in a grid, which it fills row by row.
+    pub(super) fn cell(self, at: usize, columns: usize, face: Option<Face>) -> Self {
+        let (column, columns) = ((at % columns) as i32, columns as i32);
+        self.with_control(Control::Cell { column, span: 1, columns, face })
     }
 
     pub(super) fn with_control(self, control: Control) -> Self {

@@ -1,6 +1,6 @@
 //! The player's progress: a round's stars, the rank and the medals, and what to do next.
 
-use super::content::{PageContent, back, banner, heading, sheet, text};
+use super::content::{PageContent, banner, heading, sheet, text};
 use super::lines::line;
 use crate::games::flea_devil::Position;
 use crate::games::flea_devil::stars::{stars, thresholds};
@@ -27,15 +27,13 @@ pub(super) fn page(model: &Model, progress: &Progress) -> PageContent {
         (tr!(medals_to_earn, count = to_win.len()), "no-strike", to_win),
     ];
     for (title, picture, medals) in groups {
-        let lines = medals
-            .iter()
-            .map(|&medal| learning::medal(medal))
-            .map(|(name, how)| line(name, how, "").pictured(picture));
+        let lines = medals.iter().map(|&medal| learning::medal(medal));
+        let lines = lines.map(|(name, how)| line(name, how, "").pictured(picture));
         if !medals.is_empty() {
             blocks.extend([heading(title), sheet(lines)]);
         }
     }
-    PageContent::new("progress", blocks, vec![vec![back()]])
+    PageContent::with_back("progress", blocks, [])
 }
 
 fn rank(progress: &Progress) -> Vec<Block> {
@@ -49,10 +47,8 @@ fn rank(progress: &Progress) -> Vec<Block> {
         label: tr!(progress_next_rank, rank = at + 2, points = next),
         fraction: (mean - RANK_STEPS[at]) as f32 / (next - RANK_STEPS[at]) as f32,
     });
-    [banner("", tr!(progress_title), tr!(progress_rank, rank = at + 1)), text(form)]
-        .into_iter()
-        .chain(next)
-        .collect()
+    let title = banner("", tr!(progress_title), tr!(progress_rank, rank = at + 1));
+    [title, text(form)].into_iter().chain(next).collect()
 }
 
 /// A won round's stars, once its par is known.

@@ -1,12 +1,12 @@
 //! The sheet of a game's own actions, and the page that picks its next deal.
 
-use super::content::{PageContent, Style, back, banner, sheet, text};
+use super::content::{PageContent, Style, banner, sheet, text};
 use super::lines::line;
 use super::results;
 use crate::games::flea_devil::{self, Tally};
 use crate::model::market::MarketTap;
 use crate::model::pages::PageTap;
-use crate::model::{AnyTable, Link, Model, Notice, SideTap, Source, Stage, TableTap, Tap, with_table};
+use crate::model::{AnyTable, Link, Model, Notice, Query, SideTap, Source, Stage, TableTap, Tap, with_table};
 use crate::notation::read_number;
 use crate::play::{Game, Rules};
 use crate::screen::SheetLine;
@@ -18,40 +18,32 @@ pub(super) fn menu(model: &Model) -> PageContent {
     let (standing, details, ends) = match model.table() {
         AnyTable::Market(table) if table.side.is_none() => {
             let (game, tally) = (table.game(), Tally::of(table.game()));
-            let standing = format!(
-                "{} · {} · {}",
-                tr!(page_round, number = game.round_count()),
-                tr!(page_points, points = tally.total),
-                results::strikes(tally)
-            );
-            (
-                standing,
-                Some(line(tr!(page_score_sheet), "", "").opening("score-sheet", Link::ScoreSheet)),
-                ends_of_round(game),
-            )
+            let round = tr!(page_round, number = game.round_count());
+            let points = tr!(page_points, points = tally.total);
+            let details = line(tr!(page_score_sheet), "", "").opening("score-sheet", Link::ScoreSheet);
+            (format!("{round} · {points} · {}", results::strikes(tally)), Some(details), ends_of_round(game))
         }
         AnyTable::Market(table) => (place(model, table.game()), None, concede(table.game())),
-        AnyTable::Reserve(table) => (
-            place(model, table.game()),
-            Some(line(tr!(menu_piles), "", "").opening("piles", Link::Piles)),
-            concede(table.game()),
-        ),
+        AnyTable::Reserve(table) => {
+            let details = line(tr!(menu_piles), "", "").opening("piles", Link::Piles);
+            (place(model, table.game()), Some(details), concede(table.game()))
+        }
     };
     let rules = line(tr!(page_rules), "", "").opening("rules", Link::Contents);
     let can_ask =
         model.table().is_playing() && model.stage().is_none_or(|stage| matches!(stage, Stage::Unaided));
-    let outlook =
-        can_ask.then(|| line(tr!(menu_outlook), "", "").guarding("outlook", coach_panel::outlook(model)));
+    let ask = coach_panel::ask_with_warning(model, Query::Outlook);
+    let outlook = can_ask.then(|| line(tr!(menu_outlook), "", "").guarding("outlook", ask));
     let ways = with_table!(model.table(), table => ways_on(model, table.game()));
     let mut blocks = vec![
         banner("", words::game(model.settings.showing), standing),
         sheet(details.into_iter().chain([rules]).chain(outlook).chain(ways)),
     ];
     blocks.extend((!ends.is_empty()).then(|| sheet(ends)));
-    let bar = vec![back(), Choice::new("home", tr!(page_home), Tap::Turn(Link::Home))];
+    let home = Choice::new("home", tr!(page_home), Tap::Turn(Link::Home));
     // Its banner names the game, as the table does.
     let title = tr!(menu_title, game = words::game(model.settings.showing));
-    PageContent { title, style: Style::Modal, ..PageContent::new("menu", blocks, vec![bar]) }
+    PageContent { title, style: Style::Modal, ..PageContent::with_back("menu", blocks, [home]) }
 }
 
 fn place<R: Rules>(model: &Model, game: &Game<R>) -> String {
@@ -71,10 +63,8 @@ fn ways_on<R: Rules>(model: &Model, game: &Game<R>) -> Vec<SheetLine> {
         let all = line(tr!(menu_all_puzzles), "", "").opening("puzzles", Link::Topics);
         return retry.into_iter().chain([all, leave(tr!(menu_leave_puzzles))]).collect();
     } else if game.is_practice() {
-        return vec![
-            line(tr!(page_start_over), "", "").guarding("again", SideTap::Practise(Source::Again)),
-            leave(tr!(page_end_practice)),
-        ];
+        let again = line(tr!(page_start_over), "", "").guarding("again", SideTap::Practise(Source::Again));
+        return vec![again, leave(tr!(page_end_practice))];
     } else if game.is_side() {
         return vec![leave(tr!(menu_leave_daily))];
     }
@@ -95,15 +85,10 @@ fn ends_of_round(game: &Game<flea_devil::Position>) -> Vec<SheetLine> {
     let (tally, end) = (Tally::of(game), |tap: TableTap| Tap::Table(game.kind(), tap));
     let mut lines = Vec::new();
     if game.is_playing() {
-        let snafu = line(
-            tr!(page_snafu),
-            tr!(menu_snafu_detail),
-            if tally.snafu_is_free() { tr!(menu_costs_nothing) } else { tr!(menu_costs_a_strike) },
-        );
-        lines.push(
-            line(tr!(menu_concede), tr!(menu_concede_round), tr!(menu_costs_a_strike))
-                .destroying("concede", end(TableTap::Concede)),
-        );
+        let concede = line(tr!(menu_concede), tr!(menu_concede_round), tr!(menu_costs_a_strike));
+        lines.push(concede.destroying("concede", end(TableTap::Concede)));
+        let cost = if tally.snafu_is_free() { tr!(menu_costs_nothing) } else { tr!(menu_costs_a_strike) };
+        let snafu = line(tr!(page_snafu), tr!(menu_snafu_detail), cost);
         lines.push(snafu.destroying("snafu", MarketTap::Play(vec![flea_devil::Move::Snafu])));
     }
     if game.is_begun() && !game.is_over() {
@@ -121,38 +106,27 @@ fn ends_of_round(game: &Game<flea_devil::Position>) -> Vec<SheetLine> {
 /// Its own keys, since the system's keyboard isn't made for one thumb.
 pub(super) fn pick_deal(model: &Model, digits: &str) -> PageContent {
     let game = model.settings.showing;
-    let digit = |key: u8, column: usize| {
-        line(key.to_string(), "", "")
-            .tapping(format!("digit-{key}"), PageTap::Digit(key))
-            .saying(key.to_string())
-            .cell(column, 1, 3, None)
+    let key = |id: String, label: String, tap: PageTap, at: usize| {
+        line(&label, "", "").tapping(id, tap).saying(label).cell(at, 3, None)
     };
-    let delete = line(tr!(pick_deal_delete), "", "")
-        .tapping("delete", PageTap::DeleteDigit)
-        .saying(tr!(pick_deal_delete))
-        .cell(2, 1, 3, None);
-    let keys = (1..=9).map(|key| digit(key, usize::from(key - 1) % 3)).chain([digit(0, 1), delete]);
+    let digit =
+        |digit: u8, at: usize| key(format!("digit-{digit}"), digit.to_string(), PageTap::Digit(digit), at);
+    let delete = key("delete".into(), tr!(pick_deal_delete), PageTap::DeleteDigit, 2);
+    let keys = (1..=9).zip(0..).map(|(number, at)| digit(number, at)).chain([digit(0, 1), delete]);
+    let typed = line(tr!(pick_deal_number), "", if digits.is_empty() { "…" } else { digits });
     let blocks = vec![
         banner("", tr!(menu_pick_deal), tr!(pick_deal_range, game = words::game(game))),
         text(tr!(pick_deal_help)),
-        sheet([SheetLine {
-            strong: true,
-            ..line(tr!(pick_deal_number), "", if digits.is_empty() { "…" } else { digits })
-        }]),
+        sheet([SheetLine { strong: true, ..typed }]),
         sheet(keys),
     ];
     let can_deal = with_table!(model.table(), table => table.game().next_is_new_game().is_ok());
     let practise =
         Choice::new("practise", tr!(pick_deal_practise), SideTap::Practise(Source::Number(digits.into())));
-    let deal = can_deal.then(|| {
-        Choice::new("deal", tr!(pick_deal_deal), Tap::Table(game, TableTap::Next(Some(digits.into()))))
-    });
-    let ways = [practise]
-        .into_iter()
-        .chain(deal)
-        .map(|way| way.only_if(read_number(digits).is_ok(), Notice::NotADealNumber));
-    let mut bar: Vec<Choice> = [back()].into_iter().chain(ways.map(Choice::guarded)).collect();
-    let main = bar.pop().map(Choice::main);
-    bar.extend(main);
-    PageContent::new("pick-deal", blocks, vec![bar])
+    let deal =
+        Choice::new("deal", tr!(pick_deal_deal), Tap::Table(game, TableTap::Next(Some(digits.into()))));
+    let [practise, deal] =
+        [practise, deal].map(|way| way.only_if(read_number(digits).is_ok(), Notice::NotADealNumber));
+    let bar = if can_deal { vec![practise.guarded(), deal.main()] } else { vec![practise.main()] };
+    PageContent::with_back("pick-deal", blocks, bar)
 }

@@ -72,17 +72,13 @@ pub(super) fn poster(post: &Post) -> Poster {
     });
     let lines = post.lines(String::new(), &post.deal).into_iter();
     let lines = lines.reduce(|first, second| tr!(share_picture_lines, first, second)).unwrap_or_default();
-    let medal = Backdrop {
-        frame: Frame::new(132.0, 60.0, 96.0, 96.0),
-        picture: format!("{MEDAL}{}", post.picture),
-        opacity: 1.0,
-    };
+    let picture = format!("{MEDAL}{}", post.picture);
     Poster {
         width: SIDE,
         height: SIDE,
         colour: palette.felt,
         bars: stripes.chain(squares).collect(),
-        pictures: vec![medal],
+        pictures: vec![Backdrop { frame: Frame::new(132.0, 60.0, 96.0, 96.0), picture, opacity: 1.0 }],
         texts: texts.collect(),
         spoken: words::spoken(&tr!(share_picture, lines)),
     }

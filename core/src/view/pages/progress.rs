@@ -42,10 +42,8 @@ impl RoundTotals {
 pub(super) fn comparison(stats: &Stats, game: GameKind) -> Vec<Block> {
     let unit = unit(game);
     if stats.rounds < 2 * FEWEST {
-        return vec![
-            heading(tr!(form_too_early)),
-            text(tr!(form_wait, unit, count = 2 * FEWEST - stats.rounds)),
-        ];
+        let wait = tr!(form_wait, unit, count = 2 * FEWEST - stats.rounds);
+        return vec![heading(tr!(form_too_early)), text(wait)];
     }
     let latest = &stats.recent[stats.recent.len() - (stats.rounds / 2).min(MOST_RECENT) as usize..];
     let recent = RoundTotals {
@@ -142,16 +140,12 @@ pub(super) fn trend(theme: Theme, stats: &Stats, game: GameKind, utc_offset: i32
 pub(super) fn spread(theme: Theme, stats: &Stats, game: GameKind) -> Option<Block> {
     let (band, count) = (Stats::band(game) as usize, stats.spread.iter().sum::<u64>());
     let (commonest, &most) = stats.spread.iter().enumerate().max_by_key(|&(_, rounds)| rounds)?;
-    let (title, caption, columns) = match game.has_rounds() {
-        true => (
-            tr!(chart_spread_scores),
-            tr!(chart_spread_scores_caption, count, band),
-            stats.spread.len().max(8),
-        ),
-        false => {
-            (tr!(chart_spread_losses), tr!(chart_spread_losses_caption, count, band), game.size() / band)
-        }
+    let (title, caption) = if game.has_rounds() {
+        (tr!(chart_spread_scores), tr!(chart_spread_scores_caption, count, band))
+    } else {
+        (tr!(chart_spread_losses), tr!(chart_spread_losses_caption, count, band))
     };
+    let columns = if game.has_rounds() { stats.spread.len().max(8) } else { game.size() / band };
     let mut chart = Chart::new(&title, columns, most);
     for (column, &rounds) in stats.spread.iter().enumerate().filter(|&(_, &rounds)| rounds > 0) {
         chart.bar(column, rounds as f32, theme.plot());

@@ -1,6 +1,6 @@
 //! Deals from elsewhere: a record that was pasted or shared, or a real deck.
 
-use super::content::{PageContent, back, banner, open, sheet, text};
+use super::content::{PageContent, back, banner, sheet, text};
 use super::lines::line;
 use super::results;
 use crate::games::{AnyGame, with_game};
@@ -25,11 +25,7 @@ pub(super) fn real_cards() -> PageContent {
             .tapping("paste", TransferTap::Paste),
     ];
     let blocks = vec![banner("", tr!(real_cards_title), tr!(real_cards_subtitle)), sheet(lines)];
-    PageContent::new("real-cards", blocks, vec![vec![back()]])
-}
-
-fn paste() -> Choice {
-    Choice::new("paste", tr!(record_paste), TransferTap::Paste)
+    PageContent::with_back("real-cards", blocks, [])
 }
 
 pub(super) fn unreadable(why: &Unreadable) -> PageContent {
@@ -38,7 +34,7 @@ pub(super) fn unreadable(why: &Unreadable) -> PageContent {
         text(words::with_full_stop(&notices::unreadable(why))),
         text(format!("{}\n{SHORTEST_RECORD}", tr!(record_shortest))),
     ];
-    PageContent::new("no-record", blocks, vec![vec![back(), paste()]])
+    PageContent::with_back("no-record", blocks, [Choice::new("paste", tr!(record_paste), TransferTap::Paste)])
 }
 
 pub(super) fn record(model: &Model, opened: &AnyGame) -> PageContent {
@@ -60,19 +56,18 @@ pub(super) fn record(model: &Model, opened: &AnyGame) -> PageContent {
         blocks.push(faces::cards(model.theme(), &tr!(record_cards), &deal.cards));
     }
     blocks.push(text(tr!(record_help)));
-    let review =
-        open("review", if moves > 0 { tr!(page_review) } else { tr!(record_best_line) }, Link::Review);
-    let upper = (moves > 0)
-        .then(|| open("replay", tr!(page_replay), Link::Replay))
-        .into_iter()
-        .chain([review])
-        .collect();
+    let upper = match moves {
+        0 => vec![Choice::new("review", tr!(record_best_line), Link::Review)],
+        _ => vec![
+            Choice::new("replay", tr!(page_replay), Link::Replay),
+            Choice::new("review", tr!(page_review), Link::Review),
+        ],
+    };
     let mut lower = vec![back()];
-    lower.extend(
-        (moves > 0 && status == Status::Playing).then(|| {
-            Choice::new("carry-on", tr!(page_carry_on), SideTap::Practise(Source::LastMove)).guarded()
-        }),
-    );
+    if moves > 0 && status == Status::Playing {
+        let carry_on = Choice::new("carry-on", tr!(page_carry_on), SideTap::Practise(Source::LastMove));
+        lower.push(carry_on.guarded());
+    }
     lower.push(Choice::new("practise", tr!(record_play), SideTap::Practise(Source::Deal)).main());
     PageContent::new("record", blocks, vec![upper, lower])
 }
@@ -85,9 +80,6 @@ fn round_figure(status: Status, points: u32) -> SheetLine {
         Status::Jamboree => tr!(record_jamboree),
         Status::Snafu => tr!(record_snafu),
     };
-    line(
-        tr!(record_round),
-        outcome,
-        if status == Status::Playing { "–".into() } else { words::figure(points) },
-    )
+    let value = if status == Status::Playing { "–".into() } else { words::figure(points) };
+    line(tr!(record_round), outcome, value)
 }

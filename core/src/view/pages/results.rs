@@ -43,10 +43,8 @@ pub(super) fn round_line<R: Rules>(game: &Game<R>, index: usize, round: &Round<R
         Status::Won => (tr!(page_won), figure(points)),
         Status::Lost => (tr!(page_lost), tr!(result_strike)),
         Status::Jamboree => (tr!(page_jamboree), "0".into()),
-        Status::Snafu => (
-            tr!(page_snafu),
-            if game.totals().first_snafu == Some(index) { "0".into() } else { tr!(result_strike) },
-        ),
+        Status::Snafu if game.totals().first_snafu == Some(index) => (tr!(page_snafu), "0".into()),
+        Status::Snafu => (tr!(page_snafu), tr!(result_strike)),
     };
     // Par is found before a round ends, and would be a hint until then.
     let par = round.par.filter(|_| round.status() != Status::Playing);
@@ -59,13 +57,15 @@ pub(super) fn round_line<R: Rules>(game: &Game<R>, index: usize, round: &Round<R
     }
 }
 
-pub(super) fn total<R: Rules>(game: &Game<R>) -> SheetLine {
+/// How the game stands, and then its total over the `lines` of its rounds.
+pub(super) fn score_blocks<R: Rules>(game: &Game<R>, lines: impl Iterator<Item = SheetLine>) -> [Block; 2] {
     let tally = Tally::of(game);
-    SheetLine { strong: true, ..line(tr!(result_total), strikes(tally), figure(tally.total)) }
+    let total = SheetLine { strong: true, ..line(tr!(result_total), strikes(tally), figure(tally.total)) };
+    [standing(game), Block::Sheet { lines: [total].into_iter().chain(lines).collect() }]
 }
 
 /// A summary of a game that is over, and otherwise its progress toward the challenge.
-pub(super) fn standing<R: Rules>(game: &Game<R>) -> Block {
+fn standing<R: Rules>(game: &Game<R>) -> Block {
     let totals = game.totals();
     if game.is_over() {
         let of_all = tr!(page_of_rounds, rounds = totals.rounds);

@@ -1,7 +1,7 @@
 //! Where a round's points went, or where a game of Fly slipped away.
 
 use super::charts::Chart;
-use super::content::{PageContent, back, banner, heading, sheet, text};
+use super::content::{PageContent, banner, heading, sheet, text};
 use super::lines::line;
 use super::results::against_par;
 use super::slips;
@@ -9,14 +9,12 @@ use crate::games::flea_devil::{Outline, Position};
 use crate::games::{AnyGame, with_game};
 use crate::model::pages::{PageTap, ReviewPage};
 use crate::model::{Link, Model, ReviewedSlip, SideTap, Source, Study};
-use crate::play::Rules;
-use crate::play::Status;
+use crate::play::{Rules, Status};
 use crate::puzzles::Topic;
 use crate::screen::{Block, SheetLine};
 use crate::search::Verdict;
-use crate::text::market_hints;
 use crate::text::narration::Narrated;
-use crate::text::words;
+use crate::text::{market_hints, words};
 use crate::view::choice::Choice;
 use crate::view::theme::Theme;
 
@@ -28,11 +26,8 @@ pub(super) fn review(model: &Model, page: &ReviewPage) -> PageContent {
     });
     let Some(study) = &page.study else {
         let progress = Block::Progress { label: tr!(review_looking), fraction: page.progress };
-        return PageContent::new(
-            "reviewing",
-            vec![banner("mascot", tr!(review_title), deal), progress],
-            vec![vec![back()]],
-        );
+        let blocks = vec![banner("mascot", tr!(review_title), deal), progress];
+        return PageContent::with_back("reviewing", blocks, []);
     };
     let is_unscored = !round.kind().has_rounds();
     let mut blocks = vec![banner("", tr!(review_title), deal)];
@@ -52,7 +47,7 @@ pub(super) fn review(model: &Model, page: &ReviewPage) -> PageContent {
         blocks.extend(puzzle(model, study).map(|puzzle| sheet([puzzle])));
         blocks.extend(chart);
         let watch = watch.map(|label| Choice::new("watch-best", label, Link::BestLine).main());
-        return PageContent::new("review", blocks, vec![[back()].into_iter().chain(watch).collect()]);
+        return PageContent::with_back("review", blocks, watch);
     }
     blocks.push(heading(if is_unscored { tr!(review_where_it_slipped) } else { tr!(review_what_cost_most) }));
     for (at, slip) in study.slips.iter().enumerate() {
@@ -61,11 +56,8 @@ pub(super) fn review(model: &Model, page: &ReviewPage) -> PageContent {
         } else {
             tr!(review_cost_points, points = slip.cost)
         };
-        let row = line(
-            tr!(review_slip, number = slip.step + 1, step = played(round, slip)),
-            tr!(review_better, step = better(slip)),
-            cost,
-        );
+        let label = tr!(review_slip, number = slip.step + 1, step = played(round, slip));
+        let row = line(label, tr!(review_better, step = better(slip)), cost);
         let row = row.tapping(format!("slip-{}", at + 1), PageTap::Pick(Some(at)));
         blocks.push(sheet([SheetLine { selected: at == picked && study.slips.len() > 1, ..row }]));
         if let (Some((before, played)), Some(reason)) = (market_step(round, slip), &slip.reason) {
@@ -77,13 +69,9 @@ pub(super) fn review(model: &Model, page: &ReviewPage) -> PageContent {
     blocks.extend((!more.is_empty()).then(|| sheet(more)));
     blocks.extend(chart);
     let from = tr!(review_from_step, number = study.slips[picked.min(study.slips.len() - 1)].step + 1);
-
-    let lower = vec![
-        back(),
-        Choice::new("practise", tr!(review_retry), SideTap::Practise(Source::Slip)).detail(&from).guarded(),
-        Choice::new("watch-better", tr!(review_better_line), Link::BetterLine).detail(from).main(),
-    ];
-    PageContent::new("review", blocks, vec![lower])
+    let retry = Choice::new("practise", tr!(review_retry), SideTap::Practise(Source::Slip)).detail(&from);
+    let watch = Choice::new("watch-better", tr!(review_better_line), Link::BetterLine).detail(from);
+    PageContent::with_back("review", blocks, [retry.guarded(), watch.main()])
 }
 
 fn lesson(study: &Study, round: &AnyGame) -> Option<String> {
@@ -132,12 +120,10 @@ pub(super) fn fly_verdict(study: &Study, round: &AnyGame) -> String {
     match (study.prospects[0].verdict, study.slips.first()) {
         _ if status == Status::Won => tr!(review_won),
         (Verdict::Winnable, Some(slip)) => {
-            let is_proved = study.prospects[slip.step + 1].verdict == Verdict::Unwinnable;
             let (number, step) = (slip.step + 1, played(round, slip));
-            if is_proved {
-                tr!(review_slipped_at, number, step)
-            } else {
-                tr!(review_no_win_after, number, step)
+            match study.prospects[slip.step + 1].verdict {
+                Verdict::Unwinnable => tr!(review_slipped_at, number, step),
+                _ => tr!(review_no_win_after, number, step),
             }
         }
         (Verdict::Winnable, None) => tr!(review_still_winnable),

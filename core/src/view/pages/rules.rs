@@ -1,19 +1,16 @@
 //! The rules and our rulings, a short chapter at a time.
 
-use super::content::{PageContent, back, banner, heading, sheet, text};
+use super::content::{PageContent, banner, heading, sheet, text};
 use super::lines::line;
 use crate::games::GameKind;
-use crate::games::flea_devil::FleaDevil;
-use crate::games::flea_devil::score;
+use crate::games::flea_devil::{FleaDevil, score};
 use crate::language::by_id;
 use crate::model::pages::PageState;
 use crate::model::{Link, Model};
 use crate::notation::{self, Notation, cards};
-use crate::play::Options;
-use crate::play::{Rules, Variant};
+use crate::play::{Options, Rules, Variant};
 use crate::screen::Block;
 use crate::text::words;
-
 use crate::view::faces;
 use crate::view::theme::Theme;
 
@@ -62,7 +59,7 @@ pub(super) fn contents(model: &Model) -> PageContent {
         .map(|(at, title)| line(title, "", "").opening(format!("chapter-{}", at + 1), Link::Rules(at)));
     let mut blocks = vec![banner("", tr!(rules_page_title), words::game(game)), sheet(lines)];
     blocks.extend((game.has_rounds() && !model.settings.steady).then(|| text(tr!(rules_page_hold))));
-    PageContent::new("contents", blocks, vec![vec![back()]])
+    PageContent::with_back("contents", blocks, [])
 }
 
 fn blocks(theme: Theme, written: &str) -> Vec<Block> {

@@ -1,10 +1,11 @@
 //! How the score in the table's header comes about.
 
-use super::content::{PageContent, back, banner, open, text};
+use super::content::{PageContent, banner, text};
 use super::lines::line;
 use crate::model::{AnyTable, Model};
 use crate::screen::{Block, SheetLine};
 use crate::text::words;
+use crate::view::choice::Choice;
 use crate::view::rule::Rule;
 
 pub(super) fn score(model: &Model) -> PageContent {
@@ -24,11 +25,6 @@ pub(super) fn score(model: &Model) -> PageContent {
         ];
         blocks.push(Block::Sheet { lines });
     }
-    blocks.push(text(tr!(score_help)));
-    blocks.push(text(tr!(score_by_the_book)));
-    PageContent::new(
-        "score",
-        blocks,
-        vec![vec![back(), open("rule", tr!(score_rules), Rule::Scoring.open())]],
-    )
+    blocks.extend([text(tr!(score_help)), text(tr!(score_by_the_book))]);
+    PageContent::with_back("score", blocks, [Choice::new("rule", tr!(score_rules), Rule::Scoring.open())])
 }

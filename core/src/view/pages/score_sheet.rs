@@ -1,9 +1,8 @@
 //! A game in full, and one of its rounds.
 
-use super::content::{PageContent, back, banner, heading, open, sheet};
+use super::content::{PageContent, back, banner, heading, sheet};
 use super::lines::{line, more};
 use super::{results, scorekeeper};
-
 use crate::daily::Day;
 use crate::games::{AnyGame, with_game};
 use crate::model::pages::{OpenRound, ScoreSheet};
@@ -33,20 +32,17 @@ pub(super) fn page(model: &Model, page: &ScoreSheet) -> PageContent {
         AnyGame::FleaDevil(game) => {
             let rounds = rounds(page, game, |index, round| {
                 let line = results::round_line(game, index, round);
-                let link = Link::Round(ledger.id.clone(), index);
-                if round.status() == Status::Playing {
-                    line
-                } else {
-                    line.opening(format!("round-{}", index + 1), link)
+                match round.status() {
+                    Status::Playing => line,
+                    _ => line.opening(format!("round-{}", index + 1), Link::Round(ledger.id.clone(), index)),
                 }
             });
             ("score-sheet", tr!(page_score_sheet), rounds)
         }
-        AnyGame::Paper(game) => (
-            "score-sheet",
-            tr!(sheet_paper_title),
-            rounds(page, game, |index, round| scorekeeper::round_line(game, index, round)),
-        ),
+        AnyGame::Paper(game) => {
+            let rounds = rounds(page, game, |index, round| scorekeeper::round_line(game, index, round));
+            ("score-sheet", tr!(sheet_paper_title), rounds)
+        }
         AnyGame::Reserve(game) => {
             let title = match game.round().status() {
                 Status::Won => tr!(sheet_won_title, game = kind),
@@ -63,33 +59,27 @@ pub(super) fn page(model: &Model, page: &ScoreSheet) -> PageContent {
     blocks.splice(place..place, with_game!(&page.game, game => keeping(game)).map(|line| sheet([line])));
 
     let is_one_round = with_game!(&page.game, game => game.is_side() || !game.kind().has_rounds());
-    let rows = if is_one_round && ledger.ended.is_some() {
-        round_rows()
-    } else {
-        let take_up =
-            ledger.set_aside.then(|| Choice::new("take-up", tr!(page_carry_on), SideTap::TakeUp).main());
-        vec![[back()].into_iter().chain(take_up).collect()]
-    };
-    PageContent::new(name, blocks, rows)
+    if is_one_round && ledger.ended.is_some() {
+        return PageContent::new(name, blocks, round_rows());
+    }
+    let take_up = Choice::new("take-up", tr!(page_carry_on), SideTap::TakeUp).main();
+    PageContent::with_back(name, blocks, ledger.set_aside.then_some(take_up))
 }
 
 /// A game that is still on its table can't be deleted.
 fn keeping<R: Rules>(game: &Game<R>) -> Option<SheetLine> {
+    if game.ledger.deleted {
+        let restore = line(tr!(sheet_restore), tr!(sheet_restore_detail), "");
+        return Some(restore.guarding("restore", EditTap::Delete(false)));
+    }
     let totals = game.totals();
     let what = match totals.rounds {
         rounds @ 2.. => tr!(sheet_delete_rounds, rounds, points = totals.points),
         _ => tr!(sheet_delete_detail),
     };
-    if game.ledger.deleted {
-        Some(
-            line(tr!(sheet_restore), tr!(sheet_restore_detail), "")
-                .guarding("restore", EditTap::Delete(false)),
-        )
-    } else {
-        let delete =
-            line(tr!(sheet_delete), what, "").pictured("bin").destroying("delete", EditTap::Delete(true));
-        (game.is_over() || game.ledger.set_aside).then_some(delete)
-    }
+    let delete =
+        line(tr!(sheet_delete), what, "").pictured("bin").destroying("delete", EditTap::Delete(true));
+    (game.is_over() || game.ledger.set_aside).then_some(delete)
 }
 
 /// How the game stands, and then the rounds that are held, with the newest first.
@@ -98,33 +88,21 @@ fn rounds<R: Rules>(
     game: &Game<R>,
     row: impl Fn(usize, &Round<R>) -> SheetLine,
 ) -> Vec<Block> {
-    let (id, held) = (&game.ledger.id, &page.rounds);
-    let later = more(
-        format!("more-above-{}", held.end),
-        tr!(sheet_later_rounds),
-        Request::Rounds(id.clone(), page.with_later()),
-    );
-    let earlier = more(
-        format!("more-below-{}", held.start),
-        tr!(sheet_earlier_rounds),
-        Request::Rounds(id.clone(), page.with_earlier()),
-    );
-    let lines = [results::total(game)]
-        .into_iter()
-        .chain((held.end < game.round_count()).then_some(later))
-        .chain(game.rounds(held.clone()).rev().map(|(index, round)| row(index, round)))
-        .chain((held.start > 0).then_some(earlier));
-    vec![results::standing(game), sheet(lines)]
+    let held = &page.rounds;
+    let read = |rounds| Request::Rounds(game.ledger.id.clone(), rounds);
+    let later = more(format!("more-above-{}", held.end), tr!(sheet_later_rounds), read(page.with_later()));
+    let earlier =
+        more(format!("more-below-{}", held.start), tr!(sheet_earlier_rounds), read(page.with_earlier()));
+    let mut lines = Vec::from_iter((held.end < game.round_count()).then_some(later));
+    lines.extend(game.rounds(held.clone()).rev().map(|(index, round)| row(index, round)));
+    results::score_blocks(game, lines.into_iter().chain((held.start > 0).then_some(earlier))).into()
 }
 
 pub(super) fn round(model: &Model, page: &OpenRound) -> PageContent {
     let ledger = page.game.ledger();
     let date = dates::date(ledger.date(), ledger.utc_offset.unwrap_or(model.utc_offset()));
-    let title = banner(
-        "",
-        tr!(page_round, number = page.index + 1),
-        format!("{} · {date}", words::game(page.game.kind())),
-    );
+    let subtitle = format!("{} · {date}", words::game(page.game.kind()));
+    let title = banner("", tr!(page_round, number = page.index + 1), subtitle);
     let blocks = [title].into_iter().chain(with_game!(&page.game, game => round_blocks(game, page.index)));
     PageContent::new("round", blocks.collect(), round_rows())
 }
@@ -143,18 +121,18 @@ fn round_rows() -> Vec<Vec<Choice>> {
     let practise = Choice::new("practise", tr!(sheet_play_again), SideTap::Practise(Source::Deal))
         .detail(tr!(sheet_as_practice));
     vec![
-        vec![open("share", tr!(page_share), Link::Share), practise.guarded()],
+        vec![Choice::new("share", tr!(page_share), Link::Share), practise.guarded()],
         vec![
             back(),
-            open("review", tr!(page_review), Link::Review),
-            open("replay", tr!(page_replay), Link::Replay).main(),
+            Choice::new("review", tr!(page_review), Link::Review),
+            Choice::new("replay", tr!(page_replay), Link::Replay).main(),
         ],
     ]
 }
 
 pub(super) fn piles(model: &Model) -> PageContent {
     let AnyTable::Reserve(table) = model.table() else {
-        return PageContent::new("piles", vec![banner("", tr!(piles_title), "")], vec![vec![back()]]);
+        return PageContent::with_back("piles", vec![banner("", tr!(piles_title), "")], []);
     };
     let position = table.game().position();
     let piles = (1_usize..).zip(&position.piles).map(|(number, pile)| {
@@ -168,13 +146,12 @@ pub(super) fn piles(model: &Model) -> PageContent {
         vec![sheet(position.unseen_ranks().enumerate().map(|(at, (rank, left))| {
             let spoken = tr!(piles_unseen_of_rank, cards = left, rank = rank.number());
             let key = line(rank_name(rank), "", words::figure(left as u64)).saying(spoken);
-            SheetLine { strong: true, ..key.cell(at % 6, 1, 6, None) }
+            SheetLine { strong: true, ..key.cell(at, 6, None) }
         }))]
     };
-    let blocks = [banner("", tr!(piles_title), tr!(piles_subtitle))]
-        .into_iter()
-        .chain(piles)
-        .chain((!unseen.is_empty()).then(|| heading(tr!(piles_unseen))))
-        .chain(unseen);
-    PageContent::new("piles", blocks.collect(), vec![vec![back()]])
+    let mut blocks = vec![banner("", tr!(piles_title), tr!(piles_subtitle))];
+    blocks.extend(piles);
+    blocks.extend((!unseen.is_empty()).then(|| heading(tr!(piles_unseen))));
+    blocks.extend(unseen);
+    PageContent::with_back("piles", blocks, [])
 }

@@ -34,16 +34,9 @@ pub(super) fn scorekeeper(model: &Model) -> PageContent {
             let earlier = (newest.start > 0).then_some(earlier);
             let rounds = game.rounds(newest).rev().filter(|(_, round)| round.position().0.is_some());
             let rounds = rounds.map(|(index, round)| round_line(game, index, round));
-            blocks.extend([
-                results::standing(game),
-                sheet([results::total(game)].into_iter().chain(rounds).chain(earlier)),
-            ]);
-            let detail = tr!(page_retire_detail, points = game.totals().points);
-            blocks.extend(
-                (!game.is_over()).then(|| {
-                    sheet([line(tr!(page_retire), detail, "").destroying("retire", Scoring::Retire)])
-                }),
-            );
+            blocks.extend(results::score_blocks(game, rounds.chain(earlier)));
+            let retire = line(tr!(page_retire), tr!(page_retire_detail, points = game.totals().points), "");
+            blocks.extend((!game.is_over()).then(|| sheet([retire.destroying("retire", Scoring::Retire)])));
         }
         None => blocks.push(text(tr!(scorekeeper_help))),
     }
@@ -56,22 +49,15 @@ pub(super) fn scorekeeper(model: &Model) -> PageContent {
     ];
     let won =
         enter("won", tr!(page_won), Scoring::Won).detail(tr!(page_points, points = count.score())).main();
-    PageContent::new(
-        "scorekeeper",
-        blocks,
-        vec![others, vec![back(), enter("lost", tr!(page_lost), Scoring::Other(PaperResult::Lost)), won]],
-    )
+    let lost = enter("lost", tr!(page_lost), Scoring::Other(PaperResult::Lost));
+    PageContent::new("scorekeeper", blocks, vec![others, vec![back(), lost, won]])
 }
 
 fn counts(count: EasyGo, set: fn(Count, u8) -> Intent) -> [SheetLine; 3] {
     [("faces", Count::Faces), ("aces", Count::Aces), ("antiques", Count::Antiques)].map(|(id, which)| {
         let options = (0..=EasyGo::MOST.count(which)).map(|how_many| {
-            option(
-                format!("{id}-{how_many}"),
-                how_many.to_string(),
-                set(which, how_many),
-                how_many == count.count(which),
-            )
+            let is_chosen = how_many == count.count(which);
+            option(format!("{id}-{how_many}"), how_many.to_string(), set(which, how_many), is_chosen)
         });
         line(words::counted(which), "", "").picking(id, options.collect())
     })
@@ -123,5 +109,5 @@ pub(super) fn correction(model: &Model, page: &Correction) -> PageContent {
         let remove = line(tr!(correction_remove, number), tr!(correction_remove_detail), "").pictured("bin");
         blocks.push(sheet([remove.destroying("remove", EditTap::RemoveRound)]));
     }
-    PageContent::new("correction", blocks, vec![vec![back(), save.main()]])
+    PageContent::with_back("correction", blocks, [save.main()])
 }

@@ -1,6 +1,6 @@
 //! The settings: one list of switches and choices.
 
-use super::content::{PageContent, back, banner, heading, sheet, text};
+use super::content::{PageContent, banner, heading, sheet, text};
 use super::lines::{line, option};
 use crate::games::GameKind;
 use crate::model::{Link, Model, Setting};
@@ -19,74 +19,44 @@ pub(super) fn settings(model: &Model) -> PageContent {
         .map(|theme| (theme.name(), theme_label(theme), Setting::Theme(theme), theme == settings.theme));
     let speeds = Speed::ALL
         .map(|speed| (speed.name(), speed_label(speed), Setting::Speed(speed), speed == settings.speed));
+    let marks = line(tr!(settings_marks), tr!(settings_marks_detail), "");
+    let steady = line(tr!(settings_steady), tr!(settings_steady_detail), "");
+    let parking = line(tr!(settings_strict_parking), tr!(settings_strict_parking_detail), "");
+    let progress = line(tr!(settings_progress), tr!(settings_progress_detail), "");
+    let four_colours = line(tr!(settings_four_colours), tr!(settings_four_colours_detail), "");
+    let motion = line(tr!(settings_motion), tr!(settings_motion_detail), "");
+    let sound = line(tr!(settings_sound), tr!(settings_sound_detail), "");
+    let haptics = line(tr!(settings_haptics), tr!(settings_haptics_detail), "");
+    let set_parking = |strict_parking| Setting::Options(Options { strict_parking });
     let blocks = vec![
         banner("", tr!(settings_title), ""),
         heading(tr!(settings_play)),
         sheet([
             choice("hand", tr!(settings_hand), tr!(settings_hand_detail), hands),
-            switch("marks", tr!(settings_marks), tr!(settings_marks_detail), settings.marks, Setting::Marks),
-            switch(
-                "steady",
-                tr!(settings_steady),
-                tr!(settings_steady_detail),
-                settings.steady,
-                Setting::Steady,
-            ),
-            switch(
-                "strict-parking",
-                tr!(settings_strict_parking),
-                tr!(settings_strict_parking_detail),
-                settings.options.strict_parking,
-                |strict_parking| Setting::Options(Options { strict_parking }),
-            ),
-            switch(
-                "show-progress",
-                tr!(settings_progress),
-                tr!(settings_progress_detail),
-                settings.progress,
-                Setting::Progress,
-            ),
+            marks.toggling("marks", settings.marks, Setting::Marks),
+            steady.toggling("steady", settings.steady, Setting::Steady),
+            parking.toggling("strict-parking", settings.options.strict_parking, set_parking),
+            progress.toggling("show-progress", settings.progress, Setting::Progress),
         ]),
         heading(tr!(settings_winnable)),
         text(tr!(settings_winnable_help)),
         sheet(GameKind::ALL.iter().filter(|game| game.has_winnable_deals()).map(|&game| {
             let (id, on) = (format!("winnable-{}", game.name()), settings.winnable.has(game));
-            line(tr!(settings_winnable_game, game = words::game(game)), "", "").toggling(
-                &id,
-                on,
-                Setting::Winnable(game, !on),
-            )
+            let label = tr!(settings_winnable_game, game = words::game(game));
+            line(label, "", "").toggling(&id, on, |on| Setting::Winnable(game, on))
         })),
         heading(tr!(settings_look)),
         sheet([
             choice("theme", tr!(settings_theme), String::new(), themes),
-            switch(
-                "suits",
-                tr!(settings_four_colours),
-                tr!(settings_four_colours_detail),
-                settings.four_colours,
-                Setting::FourColours,
-            ),
+            four_colours.toggling("suits", settings.four_colours, Setting::FourColours),
         ]),
         faces::cards(model.theme(), &tr!(settings_suits), &cards("7C 7S 7H 7D")),
         heading(tr!(settings_motion_and_sound)),
         sheet([
-            switch(
-                "motion",
-                tr!(settings_motion),
-                tr!(settings_motion_detail),
-                settings.motion,
-                Setting::Motion,
-            ),
+            motion.toggling("motion", settings.motion, Setting::Motion),
             choice("speed", tr!(settings_speed), tr!(settings_speed_detail), speeds),
-            switch("sound", tr!(settings_sound), tr!(settings_sound_detail), settings.sound, Setting::Sound),
-            switch(
-                "haptics",
-                tr!(settings_haptics),
-                tr!(settings_haptics_detail),
-                settings.haptics,
-                Setting::Haptics,
-            ),
+            sound.toggling("sound", settings.sound, Setting::Sound),
+            haptics.toggling("haptics", settings.haptics, Setting::Haptics),
         ]),
         heading(tr!(settings_app)),
         sheet([
@@ -94,7 +64,7 @@ pub(super) fn settings(model: &Model) -> PageContent {
             line(tr!(about_title), tr!(settings_about_detail), "").opening("about", Link::About),
         ]),
     ];
-    PageContent::new("settings", blocks, vec![vec![back()]])
+    PageContent::with_back("settings", blocks, [])
 }
 
 fn theme_label(theme: ThemeChoice) -> String {
@@ -111,10 +81,6 @@ fn speed_label(speed: Speed) -> String {
         Speed::Normal => tr!(settings_speed_normal),
         Speed::Fast => tr!(settings_speed_fast),
     }
-}
-
-fn switch(id: &str, label: String, detail: String, on: bool, set: fn(bool) -> Setting) -> SheetLine {
-    line(label, detail, "").toggling(id, on, set(!on))
 }
 
 /// Each value has its name in ids, its label, its setting, and whether it is the one that is set.

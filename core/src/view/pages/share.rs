@@ -1,6 +1,6 @@
 //! A result to post, as a picture and a few lines that give no card away.
 
-use super::content::{PageContent, back, banner, text};
+use super::content::{PageContent, banner, text};
 use super::poster::{self, Pace, Post};
 use super::results;
 use crate::daily::Day;
@@ -21,26 +21,21 @@ pub(super) fn share(model: &Model, open: &OpenRound) -> PageContent {
         AnyGame::Reserve(game) => game.round_at(open.index).map(|round| strip(round, reserve_pace)),
         AnyGame::Paper(_) => None,
     };
-    let legend = match open.game.kind().has_rounds() {
-        true => tr!(share_round_legend),
-        false => tr!(share_game_legend),
-    };
+    let legend = if open.game.kind().has_rounds() { tr!(share_round_legend) } else { tr!(share_game_legend) };
     let blocks =
         vec![banner("", tr!(share_title), tr!(share_subtitle)), text(legend), text(tr!(share_record_help))];
     let told = with_game!(&open.game, game => game.round_at(open.index).map(|round| {
         (post(model, game, round, strip.unwrap_or_default()), record(game, round))
     }));
-    let Some((post, record)) = told else { return PageContent::new("share", blocks, vec![vec![back()]]) };
-    let bar = vec![
-        back(),
-        Choice { share: Some(record), ..Choice::new("share-record", tr!(share_record), Tap::Nothing) },
-        Choice {
-            share: Some(post.text()),
-            shares_poster: true,
-            ..Choice::new("share-result", tr!(share_result), Tap::Nothing).leading()
-        },
-    ];
-    PageContent { poster: Some(poster::poster(&post)), ..PageContent::new("share", blocks, vec![bar]) }
+    let Some((post, record)) = told else { return PageContent::with_back("share", blocks, []) };
+    let record =
+        Choice { share: Some(record), ..Choice::new("share-record", tr!(share_record), Tap::Nothing) };
+    let result = Choice::new("share-result", tr!(share_result), Tap::Nothing).leading();
+    let result = Choice { share: Some(post.text()), shares_poster: true, ..result };
+    PageContent {
+        poster: Some(poster::poster(&post)),
+        ..PageContent::with_back("share", blocks, [record, result])
+    }
 }
 
 fn post<R: Notation>(model: &Model, game: &Game<R>, round: &Round<R>, strip: Vec<Pace>) -> Post {

@@ -58,12 +58,8 @@ pub(super) fn picture(theme: Theme, before: &Position, played: &Outline, reason:
     let shown: Vec<usize> =
         (0..market.len()).filter(|&at| places.iter().any(|place| place.abs_diff(at) <= AROUND)).collect();
     let stretch = |stretch: &[usize]| {
-        let label = tr!(
-            review_cards,
-            first = stretch[0] + 1,
-            last = stretch[stretch.len() - 1] + 1,
-            all = market.len()
-        );
+        let (first, last) = (stretch[0] + 1, stretch[stretch.len() - 1] + 1);
+        let label = tr!(review_cards, first, last, all = market.len());
         let cards: Vec<Card> = stretch.iter().map(|&at| market[at]).collect();
         faces::cards_lit(theme, &label, &cards, |card| named.contains(&card))
     };

@@ -1,6 +1,6 @@
 //! What the history adds up to.
 
-use super::content::{PageContent, back, banner, heading, sheet, text};
+use super::content::{PageContent, banner, heading, sheet, text};
 use super::lines::{line, option};
 use super::progress::{self, mean};
 use crate::games::reserve::{FlyPlace, Parameters};
@@ -26,23 +26,17 @@ pub(super) fn statistics(model: &Model, page: &Statistics) -> PageContent {
     let subtitle = format!("{} · {counted}", name(scope.division).1);
     let mut blocks = vec![banner("", tr!(statistics_title), subtitle), chips(*scope)];
     if stats.rounds == 0 {
-        blocks.push(text(if game.has_rounds() {
-            tr!(statistics_no_rounds)
-        } else {
-            tr!(statistics_no_games)
-        }));
-        return PageContent::new("stats", blocks, vec![vec![back()]]);
+        let none = if game.has_rounds() { tr!(statistics_no_rounds) } else { tr!(statistics_no_games) };
+        blocks.push(text(none));
+        return PageContent::with_back("stats", blocks, []);
     }
     let (figures, uses) = match game.variant() {
         AnyVariant::FleaDevil(_) => (flea_devil_figures(stats), flea_devil_uses().into()),
         AnyVariant::Reserve(parameters) => (reserve_figures(stats, game), reserve_uses(parameters)),
     };
     blocks.extend(progress::comparison(stats, game));
-    blocks.extend([
-        progress::latest(theme, stats, game),
-        heading(tr!(statistics_records)),
-        sheet(records(stats, game)),
-    ]);
+    blocks.push(progress::latest(theme, stats, game));
+    blocks.extend([heading(tr!(statistics_records)), sheet(records(stats, game))]);
     blocks.extend([heading(tr!(statistics_in_all)), Block::Figures { figures }]);
     blocks.extend(progress::trend(theme, stats, game, model.utc_offset()));
     blocks.extend(progress::spread(theme, stats, game));
@@ -50,7 +44,7 @@ pub(super) fn statistics(model: &Model, page: &Statistics) -> PageContent {
     blocks.extend(moves(stats, &uses, game));
     let is_dated = scope.days.is_some() && game.has_rounds();
     blocks.extend(is_dated.then(|| text(tr!(statistics_dated))));
-    PageContent::new("stats", blocks, vec![vec![back()]])
+    PageContent::with_back("stats", blocks, [])
 }
 
 /// A division's id and its name.
@@ -95,11 +89,8 @@ fn records(stats: &Stats, game: GameKind) -> Vec<SheetLine> {
     let whole = whole.map(|id| {
         line(tr!(statistics_best_game), "", figure(stats.best_game)).opening("best-game", Link::Game(id))
     });
-    let streak = line(
-        tr!(statistics_streak),
-        tr!(statistics_streak_now, wins = stats.streak),
-        figure(stats.best_streak),
-    );
+    let now = tr!(statistics_streak_now, wins = stats.streak);
+    let streak = line(tr!(statistics_streak), now, figure(stats.best_streak));
     round.into_iter().chain(whole).chain([streak]).collect()
 }
 
@@ -111,22 +102,16 @@ fn win_rate(stats: &Stats, basis: String) -> SheetLine {
 }
 
 fn time_played(stats: &Stats) -> SheetLine {
-    line(
-        tr!(statistics_time),
-        tr!(statistics_finished, games = stats.games),
-        dates::duration(stats.play_time),
-    )
+    let finished = tr!(statistics_finished, games = stats.games);
+    line(tr!(statistics_time), finished, dates::duration(stats.play_time))
 }
 
 fn flea_devil_figures(stats: &Stats) -> Vec<SheetLine> {
     let rounds = stats.rounds;
+    let mean_score = figure(mean(stats.points, rounds));
     let mut figures = vec![
         win_rate(stats, tr!(statistics_wins_of_rounds, wins = stats.wins, rounds)),
-        line(
-            tr!(statistics_mean_score),
-            tr!(statistics_over_rounds, rounds),
-            figure(mean(stats.points, stats.rounds)),
-        ),
+        line(tr!(statistics_mean_score), tr!(statistics_over_rounds, rounds), mean_score),
         line(tr!(statistics_challenges), tr!(statistics_challenges_detail), figure(stats.challenges)),
         time_played(stats),
         line(tr!(statistics_washes), tr!(statistics_in_rounds, rounds), figure(stats.washes)),
@@ -135,35 +120,23 @@ fn flea_devil_figures(stats: &Stats) -> Vec<SheetLine> {
     let ParStats { rounds: with_par, points, pars, reached } = stats.with_par;
     if pars > 0 {
         let basis = tr!(statistics_par_known, known = with_par, rounds);
-        figures.push(line(
-            tr!(statistics_of_par),
-            basis,
-            tr!(page_percent, share = mean(points * 100, pars)),
-        ));
-        figures.push(line(
-            tr!(statistics_reached_par),
-            tr!(statistics_in_rounds, rounds = with_par),
-            figure(reached),
-        ));
+        let share = tr!(page_percent, share = mean(points * 100, pars));
+        figures.push(line(tr!(statistics_of_par), basis, share));
+        let among = tr!(statistics_in_rounds, rounds = with_par);
+        figures.push(line(tr!(statistics_reached_par), among, figure(reached)));
     }
     figures
 }
 
 fn reserve_figures(stats: &Stats, game: GameKind) -> Vec<SheetLine> {
     let games = stats.rounds;
+    let out_of = tr!(statistics_mean_home_detail, size = game.size(), games);
+    let mean_time = dates::duration(stats.play_time / games as i64);
     vec![
         win_rate(stats, tr!(statistics_wins_of_games, wins = stats.wins, games)),
-        line(
-            tr!(statistics_mean_home),
-            tr!(statistics_mean_home_detail, size = game.size(), games),
-            figure(mean(stats.points, stats.rounds)),
-        ),
+        line(tr!(statistics_mean_home), out_of, figure(mean(stats.points, games))),
         time_played(stats),
-        line(
-            tr!(statistics_mean_time),
-            tr!(statistics_over_games, games),
-            dates::duration(stats.play_time / stats.rounds as i64),
-        ),
+        line(tr!(statistics_mean_time), tr!(statistics_over_games, games), mean_time),
     ]
 }
 
@@ -190,10 +163,8 @@ fn reserve_uses(parameters: Parameters) -> Vec<String> {
         tr!(statistics_pile_home),
         tr!(statistics_reserve_home, reserve),
     ];
-    usual
-        .into_iter()
-        .chain(parameters.foundations_give.then(|| tr!(statistics_between_foundations)))
-        .collect()
+    let shift = parameters.foundations_give.then(|| tr!(statistics_between_foundations));
+    usual.into_iter().chain(shift).collect()
 }
 
 fn moves(stats: &Stats, names: &[String], game: GameKind) -> Vec<Block> {

@@ -1,6 +1,6 @@
 //! Export, import and erasing.
 
-use super::content::{PageContent, back, banner, heading, open, sheet, text};
+use super::content::{PageContent, back, banner, heading, sheet, text};
 use super::lines::line;
 use crate::model::pages::{Erasing, Transfer, TransferKind};
 use crate::model::{Link, Tap, TransferTap};
@@ -21,11 +21,8 @@ pub(super) fn transfer(transfer: &Transfer) -> PageContent {
             vec![banner("stall", tr!(transfer_imported), ""), text(report.imported.to_string())]
         }
         Transfer::Failed(direction, why) => {
-            let title = if *direction == TransferKind::Export {
-                tr!(transfer_not_exported)
-            } else {
-                tr!(transfer_not_imported)
-            };
+            let is_export = *direction == TransferKind::Export;
+            let title = if is_export { tr!(transfer_not_exported) } else { tr!(transfer_not_imported) };
             vec![banner("snafu", title, ""), text(notices::transfer_failure(why))]
         }
         Transfer::Idle => vec![
@@ -39,20 +36,13 @@ pub(super) fn transfer(transfer: &Transfer) -> PageContent {
                 .destroying("erase", Link::Erase)]),
         ],
     };
-    let choices = [
-        ("import", tr!(transfer_import), TransferTap::Import),
-        ("export", tr!(transfer_export), TransferTap::Export),
-    ];
-    let choices = choices.map(|(id, label, tap)| Choice::new(id, label, tap).guarded());
-    let other = match transfer {
-        Transfer::Imported(report) if !report.choices.is_empty() => {
-            Some(open("copies", tr!(transfer_choose_copy), Link::Copies).main())
-        }
-        _ => None,
-    };
-    let rows =
-        other.map(|other| vec![other]).into_iter().chain([[back()].into_iter().chain(choices).collect()]);
-    PageContent::new("transfer", blocks, rows.collect())
+    let import = Choice::new("import", tr!(transfer_import), TransferTap::Import).guarded();
+    let export = Choice::new("export", tr!(transfer_export), TransferTap::Export).guarded();
+    let mut rows = vec![vec![back(), import, export]];
+    if matches!(transfer, Transfer::Imported(report) if !report.choices.is_empty()) {
+        rows.insert(0, vec![Choice::new("copies", tr!(transfer_choose_copy), Link::Copies).main()]);
+    }
+    PageContent::new("transfer", blocks, rows)
 }
 
 fn preview(imported: Imported, takes_settings: bool) -> PageContent {
@@ -62,19 +52,12 @@ fn preview(imported: Imported, takes_settings: bool) -> PageContent {
         .collect();
     if imported.took_settings {
         let line = line(tr!(transfer_take_settings), tr!(transfer_take_settings_detail), "");
-        lines.push(line.toggling(
-            "take-settings",
-            takes_settings,
-            TransferTap::TakeSettings(!takes_settings),
-        ));
+        lines.push(line.toggling("take-settings", takes_settings, TransferTap::TakeSettings));
     }
-    let rows = vec![vec![
-        Choice::new("back", tr!(page_cancel), Tap::Back),
-        Choice::new("confirm", tr!(transfer_confirm), TransferTap::Confirm).main(),
-    ]];
-    let blocks =
-        vec![banner("", tr!(transfer_preview), tr!(transfer_preview_subtitle)), Block::Sheet { lines }];
-    PageContent::new("import-preview", blocks, rows)
+    let cancel = Choice::new("back", tr!(page_cancel), Tap::Back);
+    let confirm = Choice::new("confirm", tr!(transfer_confirm), TransferTap::Confirm).main();
+    let blocks = vec![banner("", tr!(transfer_preview), tr!(transfer_preview_subtitle)), sheet(lines)];
+    PageContent::new("import-preview", blocks, vec![vec![cancel, confirm]])
 }
 
 /// The two answers that go on stand in different rows, so that no run of taps on one spot can erase anything.
@@ -87,7 +70,7 @@ pub(super) fn erase(erasing: Erasing) -> PageContent {
                 text(tr!(erase_what_goes)),
                 text(tr!(erase_what_stays)),
             ];
-            let go_on = open("erase-again", tr!(erase_go_on), Link::EraseAgain).destructive();
+            let go_on = Choice::new("erase-again", tr!(erase_go_on), Link::EraseAgain).destructive();
             PageContent::new("erase", blocks, vec![vec![keep, go_on]])
         }
         Erasing::AskingAgain => {
@@ -101,11 +84,8 @@ pub(super) fn erase(erasing: Erasing) -> PageContent {
         }
         Erasing::Done => {
             let blocks = vec![banner("stall", tr!(erase_done_title), ""), text(tr!(erase_done_help))];
-            PageContent::new(
-                "erased",
-                blocks,
-                vec![vec![Choice::new("back", tr!(erase_start_afresh), Tap::Back).main()]],
-            )
+            let afresh = Choice::new("back", tr!(erase_start_afresh), Tap::Back).main();
+            PageContent::new("erased", blocks, vec![vec![afresh]])
         }
     }
 }
@@ -132,9 +112,6 @@ fn percent(share: f32) -> String {
 
 fn progress(title: String, subtitle: String, label: String, fraction: f32) -> PageContent {
     let blocks = vec![banner("stall", title, subtitle), Block::Progress { label, fraction }];
-    PageContent::new(
-        "working",
-        blocks,
-        vec![vec![Choice::new("cancel", tr!(page_cancel), Tap::Back).guarded()]],
-    )
+    let cancel = Choice::new("cancel", tr!(page_cancel), Tap::Back).guarded();
+    PageContent::new("working", blocks, vec![vec![cancel]])
 }

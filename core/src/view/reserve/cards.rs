@@ -3,13 +3,10 @@
 use super::layout::{FlyLayout, Supply};
 use super::speech;
 use super::taps::carry;
-use crate::games::reserve::FlyPosition;
-use crate::games::reserve::{Dealt, FlyPlace};
+use crate::games::reserve::{Dealt, FlyPlace, FlyPosition};
 use crate::model::{Intent, Model, Notice, Spot};
-use crate::play::Rules;
-use crate::play::Status;
-use crate::screen::{Cut, Table};
-use crate::screen::{Frame, Mark, PlacedCard, Plate, Readout};
+use crate::play::{Rules, Status};
+use crate::screen::{Cut, Frame, Mark, PlacedCard, Plate, Readout, Table};
 use crate::text::words;
 use crate::view::faces;
 use crate::view::grip::Grip;
@@ -31,11 +28,8 @@ pub(super) fn lay_supply(
     };
     table.readouts.push(count(theme, &place.to_string(), words::place_title(place), place, left, supply));
     if left > 1 {
-        let back = faces::placed(
-            format!("{place}-back"),
-            faces::portrait(theme, "card-back", theme.palette.awning),
-            supply.card,
-        );
+        let face = faces::portrait(theme, "card-back", theme.palette.awning);
+        let back = faces::placed(format!("{place}-back"), face, supply.card);
         table.cards.push(PlacedCard { tilt: 7.0, ..back });
     }
     table.cards.extend(position.top(place).map(|top| tappable(model, position, place, top, supply.card)));
@@ -45,6 +39,7 @@ pub(super) fn lay_supply(
 pub(super) fn lay_singles(table: &mut Table, model: &Model, position: &FlyPosition, layout: &FlyLayout) {
     let (theme, Some(row)) = (model.theme(), layout.singles) else { return };
     let singles = position.parameters.singles().into();
+    let colour = theme.palette.button;
     table.readouts.extend(layout.reserve.as_ref().map(|supply| {
         let whole = Supply { label: supply.label.union(supply.card), ..*supply };
         count(theme, "reserve", tr!(reserve_label), FlyPlace::Single(0), position.reserve_left(), &whole)
@@ -53,11 +48,7 @@ pub(super) fn lay_singles(table: &mut Table, model: &Model, position: &FlyPositi
         let frame = row.columns(at, 1, singles, gap_in(row, singles));
         match position.top(place) {
             Some(card) => table.cards.push(tappable(model, position, place, card, frame)),
-            None => table.plates.push(Plate {
-                frame: frame.inset(4.0, 4.0),
-                radius: 7.0,
-                colour: theme.palette.button,
-            }),
+            None => table.plates.push(Plate { frame: frame.inset(4.0, 4.0), radius: 7.0, colour }),
         }
     }
 }
@@ -83,8 +74,9 @@ pub(super) fn tappable(
 ) -> PlacedCard {
     let mut card =
         PlacedCard { spoken: speech::describe(position, from, top), ..placed(model.theme(), top, frame) };
+    let is_playing = position.status() == Status::Playing;
     let intent: Intent = match position.send_home(from) {
-        _ if position.status() != Status::Playing => Notice::GameOver.into(),
+        _ if !is_playing => Notice::GameOver.into(),
         Some(home) => {
             card.mark = Mark::Selected;
             card.pins = vec!["home".into()];
@@ -93,10 +85,8 @@ pub(super) fn tappable(
         None => Notice::NoFoundation(top.card).into(),
     };
     card.token = Some(intent.at(Spot::Reserve(from)).token());
-    card.lift = Grip::Top(from, top.order)
-        .token(model)
-        .filter(|_| position.status() == Status::Playing && model.is_at_table());
-    if model.system.screen_reader && position.status() == Status::Playing {
+    card.lift = Grip::Top(from, top.order).token(model).filter(|_| is_playing && model.is_at_table());
+    if model.system.screen_reader && is_playing {
         card.actions = speech::actions(model, position, from);
     }
     card

@@ -6,8 +6,7 @@ use super::layout::FlyLayout;
 use super::speech;
 use crate::games::reserve::FlyPosition;
 use crate::notation::rank_name;
-use crate::screen::Table;
-use crate::screen::{Align, Frame, Readout};
+use crate::screen::{Align, Frame, Readout, Table};
 use crate::text::words;
 use crate::view::faces;
 use crate::view::theme::Theme;
@@ -37,8 +36,8 @@ pub(super) fn lay(table: &mut Table, theme: Theme, position: &FlyPosition, layou
 
     if position.parameters.by_suit && layout.rows == 1 {
         let frame = cell(layout.foundations, 1, 0, 5).inset(1.0, 1.0);
-        let label = faces::note(theme, "foundations", frame, Align::Centre, tr!(reserve_foundations));
-        table.readouts.push(Readout { size: 12.0, spoken: String::new(), ..label });
+        let label = faces::silent(theme, "foundations", frame, tr!(reserve_foundations));
+        table.readouts.push(Readout { size: 12.0, ..label });
     }
     match layout.wanted {
         Some(strip) if position.parameters.by_suit => lay_cards(table, theme, position, strip, layout.rows),
@@ -74,8 +73,7 @@ fn item(theme: Theme, id: &str, frame: Frame, value: String, caption: String, is
         size: 15.0,
         ink: if is_wanted { theme.palette.accent } else { theme.palette.muted },
         plate: if is_wanted { theme.palette.button } else { 0 },
-        spoken: String::new(),
-        ..faces::note(theme, id, frame, Align::Centre, value)
+        ..faces::silent(theme, id, frame, value)
     }
 }
 
@@ -100,12 +98,8 @@ fn lay_ranks(table: &mut Table, theme: Theme, position: &FlyPosition, strip: Fra
 /// Each stands under its foundation.
 fn lay_cards(table: &mut Table, theme: Theme, position: &FlyPosition, strip: Frame, rows: usize) {
     if rows == 1 {
-        table.readouts.push(key(
-            theme,
-            position,
-            cell(strip, 1, 0, 5).inset(1.0, 0.0),
-            tr!(reserve_wanted_where),
-        ));
+        let frame = cell(strip, 1, 0, 5).inset(1.0, 0.0);
+        table.readouts.push(key(theme, position, frame, tr!(reserve_wanted_where)));
     }
     for at in 0..position.parameters.foundations() {
         let (id, frame) = (format!("wanted-{}", at + 1), suit_cell(strip, rows, at.into()).inset(2.0, 2.0));

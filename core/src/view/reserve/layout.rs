@@ -1,11 +1,9 @@
 //! Shares the window between the foundations, the piles and the controls.
 
 use crate::games::reserve::{FlyPosition, Parameters};
-use crate::model::Model;
-use crate::model::TableState;
+use crate::model::{Model, TableState};
 use crate::screen::{Align, Button, Frame};
-use crate::view::choice::Choice;
-use crate::view::choice::row;
+use crate::view::choice::{Choice, row};
 use crate::view::viewport::{AWNING, GAP, TOUCH, Viewport, gap_in};
 
 /// The reserve's or the stock's place.
@@ -126,10 +124,7 @@ impl FlyLayout {
         let ceiling = if window.is_landscape() { reach.y + GAP } else { rest.y };
         let buried = Frame::new(tops.x, ceiling, tops.width, tops.y - ceiling);
         // A card that shows its suit needs a little more height.
-        let strip = (
-            window.scaled(13.0, 17.0) + if parameters.by_suit { 3.0 } else { 0.0 },
-            window.scaled(28.0, 36.0),
-        );
+        let least_strip = window.scaled(13.0, 17.0) + if parameters.by_suit { 3.0 } else { 0.0 };
         Self {
             standing,
             foundations,
@@ -139,7 +134,7 @@ impl FlyLayout {
             spare: if window.is_landscape() { rest } else { buried },
             prompt,
             buried,
-            strip,
+            strip: (least_strip, window.scaled(28.0, 36.0)),
             tops,
             slots,
             reserve,

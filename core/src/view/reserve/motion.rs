@@ -2,12 +2,9 @@
 
 use super::layout::FlyLayout;
 use super::scene;
-use crate::games::reserve::FlyPlace;
-use crate::games::reserve::{FlyMove, FlyPosition};
-use crate::model::Model;
-use crate::model::TableState;
-use crate::play::Game;
-use crate::play::Rules;
+use crate::games::reserve::{FlyMove, FlyPlace, FlyPosition};
+use crate::model::{Model, TableState};
+use crate::play::{Game, Rules};
 use crate::screen::Motion;
 use crate::view::timeline::{GLIDE, Timeline};
 
@@ -24,7 +21,7 @@ pub(in crate::view) fn motion(
 ) -> Option<Motion> {
     let (game, layout) = (table.game(), FlyLayout::of(model, table));
     let (round, mut timeline) = (game.round(), Timeline::new(model.theme()));
-    let shown = scene::table(model, game, &layout).0.table?;
+    let shown = scene::table(model, game, &layout).0;
     match before.filter(|before| before.round().deal == round.deal) {
         None if round.played().is_empty() => timeline.deal(&shown.cards, layout.stock.card.centre()),
         Some(before) if before.round().played().len() + 1 == round.played().len() => {

@@ -3,12 +3,9 @@
 use super::cards::{placed, tappable};
 use super::layout::FlyLayout;
 use super::speech;
-use crate::games::reserve::FlyPlace;
-use crate::games::reserve::FlyPosition;
-use crate::model;
-use crate::model::Model;
-use crate::screen::{Align, Cut, Frame, PlacedCard, Point, Readout};
-use crate::screen::{Fan, Table};
+use crate::games::reserve::{FlyPlace, FlyPosition};
+use crate::model::{Model, TableState};
+use crate::screen::{Cut, Fan, Frame, PlacedCard, Point, Readout, Table};
 use crate::view::faces;
 use crate::view::grip::Grip;
 
@@ -20,13 +17,14 @@ pub(super) fn lay(table: &mut Table, model: &Model, position: &FlyPosition, layo
     let theme = model.theme();
     let mut overflows = false;
     for pile in 0..position.parameters.piles {
-        let top_frame = layout.column(layout.tops, pile);
+        let (place, top_frame) = (FlyPlace::Pile(pile), layout.column(layout.tops, pile));
+        let note =
+            |frame: Frame, text: String| faces::silent(theme, &format!("pile-{}", pile + 1), frame, text);
         let Some((&top, covered)) = position.piles[usize::from(pile)].split_last() else {
-            let empty =
-                faces::note(theme, &format!("pile-{}", pile + 1), top_frame, Align::Centre, String::new());
+            let empty = note(top_frame, String::new());
             table.readouts.push(Readout {
                 plate: theme.palette.button,
-                spoken: speech::empty(FlyPlace::Pile(pile)),
+                spoken: speech::empty(place),
                 ..empty
             });
             continue;
@@ -46,19 +44,10 @@ pub(super) fn lay(table: &mut Table, model: &Model, position: &FlyPosition, layo
         }
         if let left_out @ 1.. = covered.len() - column.shown {
             let frame = Frame { height: column.height.min(column.area.height), ..column.area };
-            let note = faces::note(
-                theme,
-                &format!("pile-{}", pile + 1),
-                frame,
-                Align::Centre,
-                format!("+{left_out}"),
-            );
-            table.readouts.push(Readout { ink: theme.palette.accent, spoken: String::new(), ..note });
+            table.readouts.push(Readout { ink: theme.palette.accent, ..note(frame, format!("+{left_out}")) });
             overflows = true;
         }
-        table
-            .cards
-            .push(PlacedCard { fan, ..tappable(model, position, FlyPlace::Pile(pile), top, top_frame) });
+        table.cards.push(PlacedCard { fan, ..tappable(model, position, place, top, top_frame) });
     }
     overflows
 }
@@ -80,16 +69,13 @@ impl Column {
 
     /// Depth 0 lies straight under the top card.
     fn frame(&self, depth: usize) -> Frame {
-        Frame {
-            y: self.area.bottom() - self.height * (1.0 + depth as f32),
-            height: self.height - 1.0,
-            ..self.area
-        }
+        let y = self.area.bottom() - self.height * (1.0 + depth as f32);
+        Frame { y, height: self.height - 1.0, ..self.area }
     }
 }
 
 /// The whole pile in reading order from its top card, as large as fits above the finger.
-pub(in crate::view) fn fan(model: &Model, table: &model::TableState<FlyPosition>, pile: u8) -> Option<Fan> {
+pub(in crate::view) fn fan(model: &Model, table: &TableState<FlyPosition>, pile: u8) -> Option<Fan> {
     const MARGIN: f32 = 10.0;
     const SHAPE: f32 = 1.25;
     let cards = table.game().position().piles.get(usize::from(pile)).filter(|cards| !cards.is_empty())?;
@@ -101,22 +87,13 @@ pub(in crate::view) fn fan(model: &Model, table: &model::TableState<FlyPosition>
         (6..).find(|&columns| cards.len().div_ceil(columns) as f32 * cell(columns) * SHAPE <= room.height)?;
     let (width, rows) = (cell(columns), cards.len().div_ceil(columns));
     let height = rows as f32 * width * SHAPE;
-    let grid = Frame::around(
-        Point { y: room.bottom() - height / 2.0, ..room.centre() },
-        width * columns.min(cards.len()) as f32,
-        height,
-    );
+    let centre = Point { y: room.bottom() - height / 2.0, ..room.centre() };
+    let grid = Frame::around(centre, width * columns.min(cards.len()) as f32, height);
     let spread = cards.iter().rev().enumerate().map(|(at, &dealt)| {
-        let frame = Frame::new(
-            grid.x + (at % columns) as f32 * width,
-            grid.y + (at / columns) as f32 * width * SHAPE,
-            width,
-            width * SHAPE,
-        );
-        PlacedCard {
-            badge: if at == 0 { "1".into() } else { String::new() },
-            ..placed(model.theme(), dealt, frame.inset(2.5, 3.0))
-        }
+        let (column, row) = ((at % columns) as f32, (at / columns) as f32);
+        let frame = Frame::new(grid.x + column * width, grid.y + row * width * SHAPE, width, width * SHAPE);
+        let badge = if at == 0 { "1".into() } else { String::new() };
+        PlacedCard { badge, ..placed(model.theme(), dealt, frame.inset(2.5, 3.0)) }
     });
     Some(Fan { panel: grid.inset(-MARGIN, -MARGIN), cards: spread.collect() })
 }

@@ -3,12 +3,9 @@
 use super::foundations;
 use super::layout::FlyLayout;
 use super::taps::carry;
-use crate::games::reserve;
-use crate::games::reserve::{FlyMove, FlyPosition};
-use crate::model::TableState;
-use crate::model::{Intent, Model, Notice};
-use crate::screen::{Frame, Point};
-use crate::screen::{Lift, Place};
+use crate::games::reserve::{FlyMove, FlyPlace, FlyPosition};
+use crate::model::{Intent, Model, Notice, TableState};
+use crate::screen::{Frame, Lift, Place, Point};
 use crate::text::{notices, words};
 use crate::view::tag;
 use crate::view::viewport::GAP;
@@ -21,23 +18,18 @@ const PILE_REACH: f32 = 90.0;
 pub(in crate::view) fn lift(
     model: &Model,
     table: &TableState<FlyPosition>,
-    from: reserve::FlyPlace,
+    from: FlyPlace,
     order: u8,
 ) -> Option<Lift> {
     let (position, layout) = (table.game().position(), FlyLayout::of(model, table));
     let top = position.top(from).filter(|top| top.order == order && table.game().is_playing())?;
-    let (name, inner, home) = (words::card(top.card), model.viewport().inner(), position.send_home(from));
+    let (name, window, home) = (words::card(top.card), model.viewport(), position.send_home(from));
     let place =
         |id: String, frame: Frame, target: Frame, label: String, words: String, made: FlyMove| Place {
             id,
             frame,
             is_gap: false,
-            tag: tag::on_place(
-                &label,
-                Point { y: frame.bottom(), ..frame.centre() },
-                NARROWEST_TAG,
-                model.viewport(),
-            ),
+            tag: tag::on_place(&label, Point { y: frame.bottom(), ..frame.centre() }, NARROWEST_TAG, window),
             label,
             pays: true,
             minor: false,
@@ -47,45 +39,27 @@ pub(in crate::view) fn lift(
             token: Intent::from(carry(position, made)).token(),
         };
     let mut places = Vec::new();
-    let ceiling = if home.is_some() && !model.viewport().is_landscape() {
-        layout.tops.y - PILE_REACH
-    } else {
-        layout.buried.y
-    };
-    for pile in (0..position.parameters.piles).filter(|_| from == reserve::FlyPlace::Stock) {
-        let (frame, to) = (layout.column(layout.tops, pile), reserve::FlyPlace::Pile(pile));
-        let target = Frame::new(
-            frame.x - GAP,
-            ceiling,
-            frame.width + 2.0 * GAP,
-            layout.slots.bottom() - RISE - ceiling,
-        );
-        places.push(place(
-            format!("pile-{}", pile + 1),
-            frame,
-            target,
-            String::new(),
-            tr!(reserve_put_on_pile, card = name, number = pile + 1),
-            FlyMove::Carry { from, to },
-        ));
+    let ceiling =
+        if home.is_some() && !window.is_landscape() { layout.tops.y - PILE_REACH } else { layout.buried.y };
+    for pile in (0..position.parameters.piles).filter(|_| from == FlyPlace::Stock) {
+        let (frame, to) = (layout.column(layout.tops, pile), FlyPlace::Pile(pile));
+        let height = layout.slots.bottom() - RISE - ceiling;
+        let target = Frame::new(frame.x - GAP, ceiling, frame.width + 2.0 * GAP, height);
+        let id = format!("pile-{}", pile + 1);
+        let words = tr!(reserve_put_on_pile, card = name, number = pile + 1);
+        places.push(place(id, frame, target, String::new(), words, FlyMove::Carry { from, to }));
     }
-    if let Some(made @ FlyMove::Carry { to: reserve::FlyPlace::Foundation(foundation), .. }) = home {
+    if let Some(made @ FlyMove::Carry { to: FlyPlace::Foundation(foundation), .. }) = home {
         let frame = foundations::frame(position, &layout, foundation.into());
         // The foundations are out of a thumb's reach, so a flick toward them is enough.
-        let bottom = if from == reserve::FlyPlace::Stock { ceiling } else { layout.tops.y - RISE };
-        let target = if model.viewport().is_landscape() {
+        let bottom = if from == FlyPlace::Stock { ceiling } else { layout.tops.y - RISE };
+        let target = if window.is_landscape() {
             layout.foundations.union(layout.spare)
         } else {
-            Frame::new(inner.x, 0.0, inner.width, bottom)
+            Frame::new(window.inner().x, 0.0, window.inner().width, bottom)
         };
-        places.push(place(
-            "home".into(),
-            frame,
-            target.union(frame),
-            tr!(reserve_tag_home),
-            tr!(reserve_send_home, card = name),
-            made,
-        ));
+        let words = tr!(reserve_send_home, card = name);
+        places.push(place("home".into(), frame, target.union(frame), tr!(reserve_tag_home), words, made));
     }
     let words = if places.is_empty() {
         words::sentence(&notices::notice(&Notice::NoFoundation(top.card)))

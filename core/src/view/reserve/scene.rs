@@ -3,24 +3,21 @@
 use super::layout::FlyLayout;
 use super::taps::put;
 use super::{cards, foundations, piles};
-use crate::games::reserve::FlyPlace;
-use crate::games::reserve::{FlyMove, FlyPosition};
-use crate::model;
-use crate::model::reserve::Certainty;
-use crate::model::reserve::ReserveTap;
-use crate::model::{Link, Model, Notice, Tap};
+use crate::games::reserve::{FlyMove, FlyPlace, FlyPosition};
+use crate::model::reserve::{Certainty, ReserveTap};
+use crate::model::{Link, Model, Notice, TableState, Tap};
 use crate::play::Game;
-use crate::screen::{Align, Button, Frame, Look, Table};
+use crate::screen::{Align, Button, Frame, Look, Readout, Table};
 use crate::text::{games, words};
 use crate::view::arrow::arrow;
 use crate::view::choice::Choice;
 use crate::view::scene::Scene;
 use crate::view::{choice, coach_panel, faces, lesson};
 
-pub(in crate::view) fn scene(model: &Model, on: &model::TableState<FlyPosition>) -> Scene {
+pub(in crate::view) fn scene(model: &Model, on: &TableState<FlyPosition>) -> Scene {
     let (game, position) = (on.game(), on.game().position());
     let layout = FlyLayout::of(model, on);
-    let (mut scene, overflows) = table(model, game, &layout);
+    let (mut table, overflows) = table(model, game, &layout);
 
     let certain = matches!(on.focus, Certainty::Certain(_));
     let mut buttons = if let Some(onward) = lesson::onward(model) {
@@ -28,18 +25,15 @@ pub(in crate::view) fn scene(model: &Model, on: &model::TableState<FlyPosition>)
     } else if !game.is_playing() {
         vec![choice::back_to_ending().at(layout.slots)]
     } else if certain {
-        vec![
-            Choice::new("finish", tr!(reserve_finish), Tap::Reserve(game.kind(), ReserveTap::Finish))
-                .main()
-                .at(layout.slots),
-        ]
+        let finish =
+            Choice::new("finish", tr!(reserve_finish), Tap::Reserve(game.kind(), ReserveTap::Finish));
+        vec![finish.main().at(layout.slots)]
     } else {
         (0..position.parameters.piles).map(|pile| slot(model, position, pile, &layout)).collect()
     };
     if let Some(FlyMove::Carry { from, to }) = lesson::reserve_move(model, on) {
         let card = position.top(from).map(|top| top.order.to_string());
-        let mut cards = scene.table.iter_mut().flat_map(|table| &mut table.cards);
-        let starred = cards.find(|placed| Some(&placed.id) == card.as_ref()).map(|card| {
+        let starred = table.cards.iter_mut().find(|placed| Some(&placed.id) == card.as_ref()).map(|card| {
             card.pins.push("point".into());
             card.spoken = words::list([tr!(speech_starred), card.spoken.clone()]);
             card.frame
@@ -49,7 +43,7 @@ pub(in crate::view) fn scene(model: &Model, on: &model::TableState<FlyPosition>)
         {
             slot.look = Look::Main;
             slot.ghost = None;
-            if let Some((table, from)) = scene.table.as_mut().zip(starred) {
+            if let Some(from) = starred {
                 let to = Frame { y: slot.frame.centre().y, ..slot.frame };
                 table.arrow = arrow(model.theme(), from, to, layout.slots);
             }
@@ -69,12 +63,13 @@ pub(in crate::view) fn scene(model: &Model, on: &model::TableState<FlyPosition>)
     let is_asking = words.is_some();
     let prompt = model.prompt(layout.prompt, words.unwrap_or_else(|| tip(model, game, overflows)), is_asking);
     // A slot stands in for an empty pile's plate.
-    if let Some(table) = &mut scene.table {
-        table
-            .readouts
-            .retain(|readout| !buttons.iter().any(|slot| slot.frame.contains(readout.frame.centre())));
-    }
-    Scene { prompt: Some(prompt), buttons, ..scene }
+    table.readouts.retain(|readout| !buttons.iter().any(|slot| slot.frame.contains(readout.frame.centre())));
+    Scene { table: Some(table), prompt: Some(prompt), buttons, ..bare(game, &layout) }
+}
+
+/// With no table, prompt or buttons yet.
+fn bare(game: &Game<FlyPosition>, layout: &FlyLayout) -> Scene {
+    Scene { name: game.kind().name(), title: words::game(game.kind()), tray: layout.tray, ..Scene::default() }
 }
 
 fn tip(model: &Model, game: &Game<FlyPosition>, overflows: bool) -> String {
@@ -103,37 +98,17 @@ pub(in crate::view) fn exhibit(
     let layout = FlyLayout::new(game.variant(), model.viewport(), model.settings.left_hand, false);
     let prompt = Some(model.prompt(layout.prompt, caption, true));
     let buttons = choice::row(layout.slots, row, false).chain(layout.place(tools)).collect();
-    Scene { prompt, buttons, ..table(model, game, &layout).0 }
+    Scene { table: Some(table(model, game, &layout).0), prompt, buttons, ..bare(game, &layout) }
 }
 
 /// The cards alone, and whether a pile is too deep to show whole.
-pub(super) fn table(model: &Model, game: &Game<FlyPosition>, layout: &FlyLayout) -> (Scene, bool) {
-    let (position, deal, theme) = (game.position(), &game.round().deal, model.theme());
-    let name = if game.is_side() {
-        model.side_title(&game.ledger, deal)
-    } else {
-        format!("{} · {}", words::game(game.kind()), words::deal(deal))
-    };
-    let home = tr!(reserve_home_count, home = position.home(), all = position.parameters.size());
+pub(super) fn table(model: &Model, game: &Game<FlyPosition>, layout: &FlyLayout) -> (Table, bool) {
+    let (position, theme) = (game.position(), model.theme());
     let mut table = Table {
         awning: layout.awning,
         backdrop: faces::backdrop(games::picture(game.kind()), layout.spare)
             .filter(|_| layout.spare != layout.buried || position.piles.iter().all(|pile| pile.len() < 4)),
-        readouts: layout.standing.map_or(Vec::new(), |strip| {
-            let book = faces::book(theme, game, strip.columns(4, 3, 10, 0.0), Align::Centre);
-            let deal = faces::note(
-                theme,
-                "deal",
-                strip.columns(0, if book.is_some() { 4 } else { 7 }, 10, 0.0),
-                Align::Left,
-                name,
-            );
-            [deal]
-                .into_iter()
-                .chain(book)
-                .chain([faces::note(theme, "home", strip.columns(7, 3, 10, 0.0), Align::Right, home)])
-                .collect()
-        }),
+        readouts: layout.standing.map_or(Vec::new(), |strip| standing(model, game, strip)),
         window: None,
         trails: Vec::new(),
         cards: Vec::new(),
@@ -149,11 +124,23 @@ pub(super) fn table(model: &Model, game: &Game<FlyPosition>, layout: &FlyLayout)
     }
     cards::lay_singles(&mut table, model, position, layout);
     cards::lay_supply(&mut table, model, position, layout, FlyPlace::Stock);
-    let (table, tray) = (Some(table), layout.tray);
-    (
-        Scene { name: game.kind().name(), title: words::game(game.kind()), table, tray, ..Scene::default() },
-        overflows,
-    )
+    (table, overflows)
+}
+
+/// The deal, whether it is by the book, and how many cards are home.
+fn standing(model: &Model, game: &Game<FlyPosition>, strip: Frame) -> Vec<Readout> {
+    let (position, deal, theme) = (game.position(), &game.round().deal, model.theme());
+    let name = if game.is_side() {
+        model.side_title(&game.ledger, deal)
+    } else {
+        format!("{} · {}", words::game(game.kind()), words::deal(deal))
+    };
+    let book = faces::book(theme, game, strip.columns(4, 3, 10, 0.0), Align::Centre);
+    let span = if book.is_some() { 4 } else { 7 };
+    let deal = faces::note(theme, "deal", strip.columns(0, span, 10, 0.0), Align::Left, name);
+    let home = tr!(reserve_home_count, home = position.home(), all = position.parameters.size());
+    let home = faces::note(theme, "home", strip.columns(7, 3, 10, 0.0), Align::Right, home);
+    [deal].into_iter().chain(book).chain([home]).collect()
 }
 
 /// An empty pile is one slot with the place under it, so all of it takes the tap.

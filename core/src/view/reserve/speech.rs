@@ -2,8 +2,7 @@
 
 use super::taps::{carry, put};
 use crate::cards::{Card, Rank};
-use crate::games::reserve::FlyPosition;
-use crate::games::reserve::{Dealt, FlyPlace, Want};
+use crate::games::reserve::{Dealt, FlyPlace, FlyPosition, Want};
 use crate::model::{Model, Spot, with_table};
 use crate::screen::CardAction;
 use crate::text::words;
@@ -68,12 +67,9 @@ pub(super) fn describe(position: &FlyPosition, from: FlyPlace, top: Dealt) -> St
         FlyPlace::Stock => Some(tr!(speech_left, cards = position.stock_left())),
         FlyPlace::Single(_) | FlyPlace::Foundation(_) => None,
         FlyPlace::Pile(pile) => {
+            let by_suit = position.parameters.by_suit;
             let name = |dealt: &Dealt| {
-                if position.parameters.by_suit {
-                    words::spoken_card(dealt.card)
-                } else {
-                    words::spoken_rank(dealt.rank())
-                }
+                if by_suit { words::spoken_card(dealt.card) } else { words::spoken_rank(dealt.rank()) }
             };
             let cards = words::list(position.piles[usize::from(pile)].iter().rev().skip(1).map(name));
             (!cards.is_empty()).then(|| tr!(speech_over, cards))

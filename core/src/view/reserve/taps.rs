@@ -1,8 +1,7 @@
 //! The taps that move a card.
 
 use crate::games::GameKind;
-use crate::games::reserve::{Dealt, FlyPlace};
-use crate::games::reserve::{FlyMove, FlyPosition};
+use crate::games::reserve::{Dealt, FlyMove, FlyPlace, FlyPosition};
 use crate::model::Tap;
 use crate::model::reserve::ReserveTap;
 use crate::text::words;

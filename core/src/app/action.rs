@@ -9,62 +9,24 @@ use crate::model::Intent;
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(not(feature = "mirrored"), non_exhaustive)]
 pub enum Action {
-    Tap {
-        token: String,
-    },
+    Tap { token: String },
     Back,
-    Browse {
-        across: i32,
-        down: i32,
-    },
+    Browse { across: i32, down: i32 },
     Release,
-    Resize {
-        width: f32,
-        height: f32,
-        left: f32,
-        top: f32,
-        right: f32,
-        bottom: f32,
-        text_scale: f32,
-    },
+    Resize { width: f32, height: f32, left: f32, top: f32, right: f32, bottom: f32, text_scale: f32 },
     Pause,
-    Resume {
-        utc_offset: i32,
-    },
+    Resume { utc_offset: i32 },
     Wake,
     FileSaved,
-    FileOpened {
-        size: i64,
-    },
+    FileOpened { size: i64 },
     FileCancelled,
-    FileFailed {
-        why: String,
-    },
-    Receive {
-        text: String,
-    },
-    Adapt {
-        dark: bool,
-        reduced_motion: bool,
-        screen_reader: bool,
-    },
-    /// A copy to or from another app's file has begun, or has got `done` bytes in. `size` is the file's,
-    /// if that is known. The screen shows progress and Cancel until the copy's answer is sent.
-    FileProgress {
-        done: i64,
-        size: Option<i64>,
-    },
-    ReceiveFile {
-        bytes: Vec<u8>,
-    },
-    Scrub {
-        step: i32,
-    },
-    Localize {
-        languages: Vec<String>,
-        twelve_hours: bool,
-        first_weekday: i32,
-    },
+    FileFailed { why: String },
+    Receive { text: String },
+    Adapt { dark: bool, reduced_motion: bool, screen_reader: bool },
+    FileProgress { done: i64, size: Option<i64> },
+    ReceiveFile { bytes: Vec<u8> },
+    Scrub { step: i32 },
+    Localize { languages: Vec<String>, twelve_hours: bool, first_weekday: i32 },
 }
 
 impl Action {

@@ -1,39 +1,34 @@
 //! Reads what the model asks for from the saves.
 
-use crate::games::GameSet;
 use crate::games::flea_devil::paper::Paper;
-use crate::games::{AnyGame, AnyVariant, GameKind, with_game};
-use crate::model::pages::Progress;
-use crate::model::pages::{Part, Today};
-use crate::model::{AnyTable, Reply, Request, Stored, TableGame, TableState};
+use crate::games::{AnyGame, AnyVariant, GameKind, GameSet, with_game};
+use crate::model::pages::{
+    Calendar, Copies, Correction, PageState, Part, Progress, ScoreSheet, Statistics, Today,
+};
+use crate::model::{AnyTable, Reply, Request, Stored, TableState};
 use crate::play::{Dealer, Game, Options, Variant};
 use crate::saves::{Counted, Saves, Write};
 use crate::store::StoreError;
 
 /// A table that has no game is dealt one.
 pub(super) fn stored(saves: &mut Saves, dealer: &mut Dealer, now: i64) -> Result<Stored, StoreError> {
-    fn table<V: Variant<Position: TableGame>>(
-        saves: &mut Saves,
-        dealer: &mut Dealer,
-        variant: V,
-        now: i64,
-    ) -> Result<TableState<V::Position>, StoreError>
-    where
-        AnyGame: From<Game<V::Position>>,
-    {
-        let options = saves.settings()?.options;
-        Ok(TableState::new(resume(saves, dealer, variant, options, now)?, saves.side_game(variant)?))
-    }
     // A seed keeps its deals when a game is added to the list, so the later games have a dealer of their own.
     let mut later = dealer.another();
-    let tables = GameKind::ALL.iter().map(|&kind| {
+    let mut tables = Vec::new();
+    for &kind in GameKind::ALL {
         let dealer = if kind as usize > GameKind::Fly as usize { &mut later } else { &mut *dealer };
-        match kind.variant() {
-            AnyVariant::FleaDevil(variant) => table(saves, dealer, variant, now).map(AnyTable::Market),
-            AnyVariant::Reserve(variant) => table(saves, dealer, variant, now).map(AnyTable::Reserve),
-        }
-    });
-    let tables = tables.collect::<Result<_, _>>()?;
+        let options = saves.settings()?.options;
+        tables.push(match kind.variant() {
+            AnyVariant::FleaDevil(variant) => {
+                let own = resume(saves, dealer, variant, options, now)?;
+                AnyTable::Market(TableState::new(own, saves.side_game(variant)?))
+            }
+            AnyVariant::Reserve(variant) => {
+                let own = resume(saves, dealer, variant, options, now)?;
+                AnyTable::Reserve(TableState::new(own, saves.side_game(variant)?))
+            }
+        });
+    }
     Ok(Stored {
         tables,
         paper: saves.own_game(Paper)?,
@@ -66,6 +61,7 @@ where
 }
 
 pub(super) fn load(saves: &mut Saves, request: Request, now: i64) -> Result<Reply, StoreError> {
+    let open = |page: Option<PageState>| page.map_or(Reply::UnreadableGame, Reply::Open);
     Ok(match request {
         Request::History(filter, part) => {
             let games = match &part {
@@ -79,22 +75,30 @@ pub(super) fn load(saves: &mut Saves, request: Request, now: i64) -> Result<Repl
             };
             Reply::History(filter, part, games)
         }
-        Request::Rounds(id, indexes) => Reply::Rounds(saves.load_with_rounds(&id, indexes.clone())?, indexes),
-        Request::Game(id) => Reply::Game(saves.load_any(&id)?),
+        Request::Rounds(id, rounds) => match saves.load_with_rounds(&id, rounds.clone())? {
+            Some(game) => Reply::Refill(PageState::ScoreSheet(ScoreSheet { game, rounds })),
+            None => Reply::UnreadableGame,
+        },
+        Request::Game(id) => open(saves.load_any(&id)?.map(PageState::score_sheet)),
         Request::Round(id, index) => {
-            Reply::Round(saves.load_with_rounds(&id, index..index.saturating_add(1))?, index)
+            let game = saves.load_with_rounds(&id, index..index.saturating_add(1))?;
+            open(game.and_then(|game| PageState::of_round(game, index)))
         }
         Request::Correction(id, index) => {
-            Reply::Correction(saves.load_with_rounds(&id, 0..usize::MAX)?, index)
+            let paper = saves.load_with_rounds(&id, 0..usize::MAX)?.and_then(Option::from);
+            open(paper.and_then(|game| Correction::new(game, index)).map(PageState::Correction))
         }
         Request::Copies(origins) => {
             let mut games = Vec::new();
             for origin in origins {
                 games.extend(saves.load_copies(&origin)?);
             }
-            Reply::Copies(games)
+            Reply::Open(PageState::Copies(Copies { games, picked: 0 }))
         }
-        Request::Statistics(scope) => Reply::Statistics(scope, Box::new(saves.statistics(scope, now)?)),
+        Request::Statistics(scope) => {
+            let stats = saves.statistics(scope, now)?;
+            Reply::Refill(PageState::Statistics(Box::new(Statistics { scope, stats })))
+        }
         Request::Progress => {
             let mut progress = Progress {
                 rounds: saves.career(GameKind::FleaDevil, false)?,
@@ -104,14 +108,14 @@ pub(super) fn load(saves: &mut Saves, request: Request, now: i64) -> Result<Repl
             for &game in GameKind::ALL.iter().filter(|game| !game.has_rounds()) {
                 progress.won = progress.won.with(game, saves.career(game, false)?.wins > 0);
             }
-            Reply::Progress(Box::new(progress))
+            Reply::Open(PageState::Progress(Box::new(progress)))
         }
         Request::Month(game, day) => {
             let mut dailies = Vec::new();
             for each in day.month() {
                 dailies.extend(saves.daily(game, each)?.map(|daily| (each, daily)));
             }
-            Reply::Month(game, day, dailies)
+            Reply::Refill(PageState::Daily(Calendar { game, day, dailies }))
         }
         Request::Today(day) => {
             let mut games = Vec::new();

@@ -24,9 +24,15 @@ impl Session {
     }
 
     /// Applies an event, runs its quick effects, and gives the rest.
-    pub fn apply(&mut self, event: Event, now: i64, feedback: &mut Feedback) -> Vec<DiskEffect> {
+    pub fn apply(
+        &mut self,
+        event: Event,
+        now: i64,
+        may_wait: bool,
+        feedback: &mut Feedback,
+    ) -> Vec<DiskEffect> {
         let mut slow = Vec::new();
-        for effect in update(&mut self.model, event, now) {
+        for effect in update(&mut self.model, event, now, may_wait) {
             match effect {
                 Effect::Disk(effect) => slow.push(effect),
                 Effect::Search(search) => self.search = search.map(searches::start),
@@ -41,11 +47,10 @@ impl Session {
     /// The search's progress, or its result if it has one.
     pub fn poll_search(&mut self) -> Option<Event> {
         let done = self.search.as_ref()?.done();
-        let finished = self.search.take_if(|search| search.is_finished());
-        Some(
-            finished
-                .map_or(Event::SearchProgress(done), |search| Event::SearchEnded(search.result().flatten())),
-        )
+        Some(match self.search.take_if(|search| search.is_finished()) {
+            Some(search) => Event::SearchEnded(search.result().flatten()),
+            None => Event::SearchProgress(done),
+        })
     }
 
     /// The model is left as it was.

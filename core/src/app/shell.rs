@@ -91,7 +91,7 @@ impl App {
         let spot = if let Some(Event::Tap(intent)) = events.front() { intent.spot } else { None };
         let mut feedback = Feedback { spot, ..Feedback::default() };
         while let Some(event) = events.pop_front() {
-            let effects = lock(&self.session).apply(event, now, &mut feedback);
+            let effects = lock(&self.session).apply(event, now, disk.is_some(), &mut feedback);
             for effect in effects {
                 let disk = disk.as_mut().expect("an instant action has no slow effects");
                 // An effect's result comes before whatever else was waiting, which may depend on it.

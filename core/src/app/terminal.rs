@@ -64,21 +64,20 @@ impl Terminal {
         if line.len() > RECORD_LIMIT {
             return Err(Mistake::new(tr!(mistake_line_too_large)).into());
         }
-        let line = tidy(line);
-        if words(&line).is_empty() {
+        let words = words(&tidy(line));
+        if words.is_empty() {
             return Ok(());
         }
-        if words(&line) == ["switch"] {
+        if words == ["switch"] {
             return self.switch();
         }
         let id = self.game.ledger().id.clone();
         self.clock.tick(now, Some(&id));
         let when = self.clock.moment(&id, now);
         self.seek_winnable();
-        let (dealer, options) = (&mut self.dealer, self.options);
-        let after =
-            with_game!(&self.game, game => obey(game, &line, dealer, options, self.winnable, when)?.into());
-        let mut writes = [Write::Game { before: Some(self.game.clone()), after }];
+        let before = self.game.clone();
+        let after = with_game!(&before, game => self.obey(game, &words, when)?.into());
+        let mut writes = [Write::Game { before: Some(before), after }];
         self.saves.save(&mut writes)?;
         if let [Write::Game { after, .. }] = writes {
             self.game = after;
@@ -87,13 +86,39 @@ impl Terminal {
         Ok(())
     }
 
+    fn obey<R: Notation>(
+        &mut self,
+        game: &Game<R>,
+        words: &[String],
+        when: Moment,
+    ) -> Result<Game<R>, Mistake> {
+        let options = self.options;
+        let mut made = None;
+        let command = match (words[0].as_str(), &words[1..]) {
+            ("undo", []) => Command::Undo,
+            ("redo", []) => Command::Redo,
+            ("retire", []) => Command::Retire,
+            (verb @ ("undo" | "redo" | "retire" | "switch"), _) => {
+                return Err(Mistake::new(tr!(refusal_takes_nothing, verb)));
+            }
+            ("help" | "quit" | "exit", _) => return Err(Mistake::new(tr!(refusal_terminal_help))),
+            ("next", []) if self.winnable => Command::NextWinnable(options),
+            ("next", []) => Command::Next(None, options),
+            ("next", chosen) => Command::Next(Some(read_choice(game.variant(), &chosen.join(" "))?), options),
+            _ => Command::Play(vec![*made.insert(game.position().read_move(words)?)]),
+        };
+        game.after(command, &mut self.dealer, when).map_err(|error| {
+            let why = R::explain_error(error);
+            made.map_or_else(|| Mistake::new(&why), |made| Mistake::refused::<R>(made, &why))
+        })
+    }
+
     /// Gives the dealer what the search has found, and starts it again if the dealer wants more.
     fn seek_winnable(&mut self) {
         let kind = self.game.kind();
         let (AnyVariant::Reserve(parameters), true) = (kind.variant(), self.winnable) else { return };
-        if let Some(number) =
-            self.search.take_if(|search| search.is_finished()).and_then(Task::result).flatten()
-        {
+        let finished = self.search.take_if(|search| search.is_finished());
+        if let Some(number) = finished.and_then(Task::result).flatten() {
             self.dealer.note_trial(kind.name(), number, true);
         }
         if self.search.is_none() && self.dealer.candidate(kind.name()).is_some() {
@@ -123,33 +148,4 @@ impl Terminal {
     pub fn standing(&self) -> Standing {
         Standing::of(&self.game)
     }
-}
-
-fn obey<R: Notation>(
-    game: &Game<R>,
-    line: &str,
-    dealer: &mut Dealer,
-    options: Options,
-    winnable: bool,
-    when: Moment,
-) -> Result<Game<R>, Mistake> {
-    let words = words(line);
-    let mut made = None;
-    let command = match (words[0].as_str(), &words[1..]) {
-        ("undo", []) => Command::Undo,
-        ("redo", []) => Command::Redo,
-        ("retire", []) => Command::Retire,
-        (verb @ ("undo" | "redo" | "retire" | "switch"), _) => {
-            return Err(Mistake::new(tr!(refusal_takes_nothing, verb)));
-        }
-        ("help" | "quit" | "exit", _) => return Err(Mistake::new(tr!(refusal_terminal_help))),
-        ("next", []) if winnable => Command::NextWinnable(options),
-        ("next", []) => Command::Next(None, options),
-        ("next", chosen) => Command::Next(Some(read_choice(game.variant(), &chosen.join(" "))?), options),
-        _ => Command::Play(vec![*made.insert(game.position().read_move(&words)?)]),
-    };
-    game.after(command, dealer, when).map_err(|error| {
-        let why = R::explain_error(error);
-        made.map_or_else(|| Mistake::new(&why), |made| Mistake::refused::<R>(made, &why))
-    })
 }

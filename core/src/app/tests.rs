@@ -89,7 +89,7 @@ fn the_terminal_refuses_a_move_that_it_cannot_save() {
 
 /// Applies an event as if an effect had led to it, and gives the slow effects that follow.
 fn inject(app: &App, event: Event) -> Vec<DiskEffect> {
-    lock(&app.session).apply(event, 1_000_000, &mut Feedback::default())
+    lock(&app.session).apply(event, 1_000_000, true, &mut Feedback::default())
 }
 
 #[test]

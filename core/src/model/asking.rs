@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::market::Question;
+use super::pages::PageState;
 use super::state::{AnyTable, Model, with_table};
 use crate::cards::Card;
 use crate::saves::Drafts;
@@ -34,13 +35,10 @@ impl Model {
             }
             _ => None,
         };
-        let asking = about.map(|about| Asking {
-            game: table.ledger().id.clone(),
-            changed: table.ledger().changed,
-            about,
-        });
+        let ledger = table.ledger();
+        let asking = about.map(|about| Asking { game: ledger.id.clone(), changed: ledger.changed, about });
         Drafts {
-            open: self.draft_page(),
+            open: self.pages.iter().find_map(PageState::draft),
             asking: asking.and_then(|asking| serde_json::to_string(&asking).ok()),
             ..self.drafts.clone()
         }
@@ -55,11 +53,8 @@ impl Model {
     pub fn ask_again(&mut self) {
         let saved = self.drafts.asking.as_deref().and_then(|text| serde_json::from_str::<Asking>(text).ok());
         let ledger = self.table().ledger();
-        let Some(asking) =
-            saved.filter(|asking| asking.game == ledger.id && asking.changed == ledger.changed)
-        else {
-            return;
-        };
+        let is_current = |asking: &Asking| asking.game == ledger.id && asking.changed == ledger.changed;
+        let Some(asking) = saved.filter(is_current) else { return };
         match (asking.about, self.table_mut()) {
             (About::Undo, any) => with_table!(any, table => table.confirm_undo()),
             (About::Hint, any) => with_table!(any, table => table.open_coach(None)),

@@ -5,7 +5,6 @@ use super::coach::{Answer, Found, ParOf, Query, Search};
 use super::effect::{Cause, Effect};
 use super::exercise::Exercise;
 use super::log::LogEntry;
-
 use super::notice::Notice;
 use super::pages::{OpenRound, PageState, ReviewPage, ScoreSheet};
 use super::state::{AnyTable, Model, Showing, with_table};
@@ -143,10 +142,8 @@ impl Model {
                 let AnyGame::FleaDevil(round) = &review.round else { return None };
                 let of = ParOf { index: review.index, ..ParOf::round(round, 0)? };
                 let keeps = (book != self.puzzles).then_some(Write::Puzzles(book));
-                Some(vec![Effect::save(
-                    par.map(|par| raise(of, par)).into_iter().chain(keeps).collect(),
-                    Cause::Upkeep,
-                )])
+                let writes = par.map(|par| raise(of, par)).into_iter().chain(keeps);
+                Some(vec![Effect::save(writes.collect(), Cause::Upkeep)])
             }
             (_, search) => {
                 self.failed = Some(search);

@@ -41,11 +41,8 @@ impl Model {
         let mut old_deck = self.drafts.old_deck.clone();
         let cursor = if let Some(&PageState::Deck(cursor)) = self.pages.last() { cursor } else { None };
         match (edit, cursor.filter(|cursor| cursor.at < deck.len())) {
-            (DraftEdit::Count(which, how_many), _) => {
-                count = Some(count.with(which, how_many))
-                    .filter(|changed| changed.is_possible())
-                    .unwrap_or(count);
-            }
+            (DraftEdit::Count(which, how_many), _) if !count.with(which, how_many).is_possible() => {}
+            (DraftEdit::Count(which, how_many), _) => count = count.with(which, how_many),
             (DraftEdit::Card(card), cursor) => type_card(&mut deck, card, cursor),
             (DraftEdit::EraseCard, Some(cursor)) => _ = deck.remove(cursor.at),
             (DraftEdit::EraseCard, None) => _ = deck.pop(),
@@ -78,10 +75,8 @@ impl Model {
             _ => EasyGo::default(),
         };
         let game = Write::Game { before: self.paper.clone().map(Into::into), after: after.into() };
-        Some(vec![Effect::save(
-            vec![game, Write::Drafts(Drafts { count, ..self.drafts.clone() })],
-            Cause::Score,
-        )])
+        let drafts = Write::Drafts(Drafts { count, ..self.drafts.clone() });
+        Some(vec![Effect::save(vec![game, drafts], Cause::Score)])
     }
 }
 

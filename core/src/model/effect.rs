@@ -5,12 +5,12 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::coach::{Answer, Search};
-use super::pages::{Part, Progress, Today};
+use super::pages::{PageState, Part, Today};
 use crate::daily::Day;
 use crate::games::flea_devil::paper;
 use crate::games::{AnyGame, GameKind, reserve};
 use crate::play::Game;
-use crate::saves::{Filter, ImportMode, Scope, Stats, Summary, Write};
+use crate::saves::{Filter, ImportMode, Listing, Scope, Summary, Write};
 
 pub(crate) enum Effect {
     Disk(DiskEffect),
@@ -125,18 +125,13 @@ pub(crate) enum Request {
     Today(Day),
 }
 
-/// A game is missing if it can't be read.
 pub(crate) enum Reply {
-    History(Filter, Part, Vec<(String, Summary)>),
-    Rounds(Option<AnyGame>, Range<usize>),
-    Statistics(Scope, Box<Stats>),
-    Month(GameKind, Day, Vec<(Day, AnyGame)>),
-    Game(Option<AnyGame>),
-    Round(Option<AnyGame>, usize),
-    Correction(Option<AnyGame>, usize),
-    Copies(Vec<AnyGame>),
+    Open(PageState),
+    /// Takes the place of the open page of its kind, if there still is one.
+    Refill(PageState),
+    History(Filter, Part, Listing),
     Today(Vec<Today>),
-    Progress(Box<Progress>),
+    UnreadableGame,
 }
 
 impl From<Cue> for Vec<Effect> {

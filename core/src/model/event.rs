@@ -103,26 +103,6 @@ pub(crate) enum Tap {
     Market(MarketTap),
 }
 
-impl Event {
-    /// Whether it is applied without taking a turn at the disk, and so may have no slow effect.
-    pub(super) fn is_instant(&self) -> bool {
-        match self {
-            Self::Tap(intent) => intent.tap.only_selects(),
-            other => matches!(
-                other,
-                Self::Browse { .. }
-                    | Self::Release
-                    | Self::Scrub(_)
-                    | Self::Resize(_)
-                    | Self::Adapt(_)
-                    | Self::Localize(_)
-                    | Self::Pause
-                    | Self::Resume { .. }
-            ),
-        }
-    }
-}
-
 impl Tap {
     pub fn only_selects(&self) -> bool {
         matches!(

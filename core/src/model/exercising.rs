@@ -41,10 +41,8 @@ impl Model {
         let mut writes = vec![Write::Drafts(Drafts { attempt, asking: None, ..self.drafts.clone() })];
         match (exercise.stage(round), exercise) {
             (Stage::Passed, Exercise::Lesson(lesson)) => {
-                writes.push(Write::Settings(Settings {
-                    lessons: self.settings.lessons | 1 << lesson.bit,
-                    ..self.settings
-                }));
+                let lessons = self.settings.lessons | 1 << lesson.bit;
+                writes.push(Write::Settings(Settings { lessons, ..self.settings }));
             }
             (Stage::Passed, Exercise::Puzzle(puzzle)) => {
                 let mut book = self.puzzles.clone();

@@ -47,6 +47,6 @@ pub(crate) use setting::Setting;
 pub(crate) use side_games::{SideTap, Source};
 pub(crate) use state::{AnyTable, Model, Showing, Stored, with_table};
 pub(crate) use surroundings::{System, Window};
-pub(crate) use table::{TableGame, TableState};
+pub(crate) use table::TableState;
 pub(crate) use transferring::{TransferNews, TransferTap};
 pub(crate) use update::update;

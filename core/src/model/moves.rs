@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::coach::Query;
 use super::effect::{Cause, Cue, DiskEffect, Effect};
-use super::market::{MarketTap, Question, Way};
-
+use super::market::{MarketTap, Question, Way, next_match, next_ready};
 use super::reserve::{Certainty, ReserveTap};
 use super::state::{AnyTable, Model, with_table};
 use super::table::TableGame;
 use crate::games::AnyGame;
 use crate::games::flea_devil::Move;
-use crate::games::reserve::{self, FinishEffort};
+use crate::games::reserve::{FinishEffort, FlyMove, FlyPosition};
 use crate::notation::read_number;
 use crate::play::{Command, Deal, Game};
 use crate::saves::{Drafts, Write};
@@ -73,10 +72,8 @@ impl Model {
             }
             TableTap::Next(number) => {
                 let number = number.as_deref().map(read_number).transpose().ok()?;
-                Command::Next(
-                    number.map(|number| Deal::numbered(game.variant(), number, true)),
-                    self.settings.options,
-                )
+                let deal = number.map(|number| Deal::numbered(game.variant(), number, true));
+                Command::Next(deal, self.settings.options)
             }
             TableTap::Peek | TableTap::Coach(_) => return None,
         })
@@ -84,12 +81,12 @@ impl Model {
 
     pub(super) fn tap_market(&mut self, tap: MarketTap, now: i64) -> Option<Vec<Effect>> {
         let AnyTable::Market(table) = &mut self.tables[self.settings.showing as usize] else { return None };
+        let (position, selected) = (table.game().position(), table.focus.selected);
         let cue = match tap {
             MarketTap::Touch(card) => table.touch(card, now),
             MarketTap::Select(card) => table.select(card),
-            MarketTap::NextReady => table.select_next_ready(),
+            MarketTap::NextReady => table.select(next_ready(position, selected)?).or(Some(Cue::Tick)),
             MarketTap::Drop { card, to, price } => {
-                let position = table.game().position();
                 position.ways(card, to).first().filter(|cheapest| Move::price(cheapest) == price)?;
                 let way = Question::Drop(card, to).shortest(position);
                 if matches!(way, Way::Ask(_)) {
@@ -97,7 +94,7 @@ impl Model {
                 }
                 return self.tap_market(way.into(), now);
             }
-            MarketTap::NextMatch => table.select_next_match(),
+            MarketTap::NextMatch => table.select(next_match(position, selected)),
             MarketTap::Ask(question) => {
                 self.guard.arm(now);
                 table.ask(question)
@@ -140,12 +137,7 @@ impl Model {
         !self.paused && matches!(self.table(), AnyTable::Reserve(table) if table.focus == Certainty::Pending)
     }
 
-    pub(super) fn offer_finish(
-        &mut self,
-        position: &reserve::FlyPosition,
-        moves: Vec<reserve::FlyMove>,
-        now: i64,
-    ) {
+    pub(super) fn offer_finish(&mut self, position: &FlyPosition, moves: Vec<FlyMove>, now: i64) {
         if let AnyTable::Reserve(table) = self.table_mut()
             && table.game().position() == position
         {

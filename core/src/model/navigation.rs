@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::{Cue, DiskEffect, Effect, Request};
 use super::pages::{
-    Calendar, Erasing, HistoryList, OpenRound, PageState, Replay, ReviewPage, ScoreSheet, Statistics,
-    Transfer, Unreadable,
+    Calendar, Erasing, HistoryList, OpenRound, PageState, Replay, ReviewPage, Statistics, Transfer,
+    Unreadable,
 };
 use super::state::{Model, with_table};
 use crate::games::{AnyGame, GameKind};
@@ -80,94 +80,77 @@ impl Model {
         ) {
             self.guard.arm(now);
         }
-        let page = match (link, self.pages.last()) {
-            (Link::Home, _) => PageState::Home,
-            (Link::Menu, _) => PageState::Menu,
-            (Link::PickDeal, _) => PageState::PickDeal(String::new()),
-            (Link::Piles, _) => PageState::Piles,
-            (Link::Score, _) => PageState::Score,
-            (Link::Rules(chapter), _) => PageState::Rules(chapter),
+        let top = self.pages.last();
+        let page = match link {
+            Link::Home => PageState::Home,
+            Link::Menu => PageState::Menu,
+            Link::PickDeal => PageState::PickDeal(String::new()),
+            Link::Piles => PageState::Piles,
+            Link::Score => PageState::Score,
+            Link::Rules(chapter) => PageState::Rules(chapter),
             // The list takes the place of a chapter that led to it, which opening another chapter would close anyway.
-            (Link::Contents, Some(PageState::Rules(_))) => return self.turn(Link::Contents, now),
-            (Link::Contents, _) => PageState::Contents,
-            (Link::Lessons, _) => PageState::Lessons,
-            (Link::Topics, _) => PageState::Topics,
-            (Link::Puzzles(topic), _) => PageState::Puzzles(topic),
-            (Link::Progress, _) => return load(Request::Progress),
-            (Link::Settings, _) => PageState::Settings,
-            (Link::About, _) => PageState::About,
-            (Link::Privacy, _) => PageState::Privacy,
-            (Link::Licences(number), _) => PageState::Licences(number),
-            (Link::Transfer, _) => PageState::Transfer(Transfer::Idle),
-            (Link::Erase, _) => PageState::Erase(Erasing::Asking),
-            (Link::EraseAgain, Some(PageState::Erase(Erasing::Asking))) => {
-                PageState::Erase(Erasing::AskingAgain)
+            Link::Contents if matches!(top, Some(PageState::Rules(_))) => return self.turn(link, now),
+            Link::Contents => PageState::Contents,
+            Link::Lessons => PageState::Lessons,
+            Link::Topics => PageState::Topics,
+            Link::Puzzles(topic) => PageState::Puzzles(topic),
+            Link::Progress => return load(Request::Progress),
+            Link::Settings => PageState::Settings,
+            Link::About => PageState::About,
+            Link::Privacy => PageState::Privacy,
+            Link::Licences(number) => PageState::Licences(number),
+            Link::Transfer => PageState::Transfer(Transfer::Idle),
+            Link::Erase => PageState::Erase(Erasing::Asking),
+            Link::EraseAgain if !matches!(top, Some(PageState::Erase(Erasing::Asking))) => return None,
+            Link::EraseAgain => PageState::Erase(Erasing::AskingAgain),
+            Link::RealCards => PageState::RealCards,
+            Link::Scorekeeper => PageState::Scorekeeper,
+            Link::Deck => PageState::Deck(None),
+            Link::History => PageState::History(HistoryList::default()),
+            Link::Deleted => {
+                let filter = Filter { shelf: Shelf::Deleted, ..Filter::default() };
+                PageState::Deleted(HistoryList { filter, ..HistoryList::default() })
             }
-            (Link::RealCards, _) => PageState::RealCards,
-            (Link::Scorekeeper, _) => PageState::Scorekeeper,
-            (Link::Deck, _) => PageState::Deck(None),
-            (Link::History, _) => PageState::History(HistoryList::default()),
-            (Link::Deleted, _) => {
-                PageState::Deleted(HistoryList::new(Filter { shelf: Shelf::Deleted, ..Filter::default() }))
-            }
-            (Link::Statistics, _) => {
+            Link::Statistics => {
                 let division = Division::of(self.settings.showing, self.table().ledger());
-                PageState::Statistics(Box::new(Statistics {
-                    scope: Scope { division, ..self.last_scope },
-                    stats: Stats::default(),
-                }))
+                let scope = Scope { division, ..self.last_scope };
+                PageState::Statistics(Box::new(Statistics { scope, stats: Stats::default() }))
             }
-            (Link::Daily(game), _) => {
-                PageState::Daily(Calendar { game, day: self.today, dailies: Vec::new() })
-            }
-            (Link::Game(id), _) => return load(Request::Game(id)),
-            (Link::Round(id, index), _) => return load(Request::Round(id, index)),
-            (Link::Correction(id, index), _) => return load(Request::Correction(id, index)),
-            (Link::Copies, Some(PageState::Transfer(Transfer::Imported(report)))) => {
+            Link::Daily(game) => PageState::Daily(Calendar { game, day: self.today, dailies: Vec::new() }),
+            Link::Game(id) => return load(Request::Game(id)),
+            Link::Round(id, index) => return load(Request::Round(id, index)),
+            Link::Correction(id, index) => return load(Request::Correction(id, index)),
+            Link::Copies => {
+                let PageState::Transfer(Transfer::Imported(report)) = top? else { return None };
                 return load(Request::Copies(report.choices.clone()));
             }
-            (Link::TypedDeck, _) => {
+            Link::TypedDeck => {
                 let record = format!("game: flea-devil\ndeal: {}", self.drafts.deck);
                 return Some(vec![Effect::Disk(DiskEffect::ReadRecord(record))]);
             }
-            (Link::ScoreSheet, _) => {
-                self.pages.open(PageState::ScoreSheet(ScoreSheet::new(self.table().game())));
+            Link::ScoreSheet => {
+                self.pages.open(PageState::score_sheet(self.table().game()));
                 return Some(Cue::Tick.into());
             }
-            (Link::TableReview, _) if !self.table().is_playing() => {
-                let OpenRound { game, index } = OpenRound::last(self.table().game());
-                let study = self.table().study().filter(|_| !game.kind().has_rounds()).cloned();
-                PageState::Review(ReviewPage::new(&game, index, study)?)
+            Link::TableReview | Link::TableShare if self.table().is_playing() => return None,
+            Link::TableReview => {
+                let round = OpenRound::last(self.table().game());
+                let study = self.table().study().filter(|_| !round.game.kind().has_rounds()).cloned();
+                PageState::Review(ReviewPage::new(&round, study)?)
             }
-            (Link::TableShare, _) if !self.table().is_playing() => {
-                PageState::Share(OpenRound::last(self.table().game()))
-            }
-            (Link::Review, Some(page)) => {
-                let OpenRound { game, index } = page.round()?;
-                PageState::Review(ReviewPage::new(&game, index, None)?)
-            }
-            (Link::Replay, Some(page)) => PageState::Replay(Replay::new(page.round()?.excerpt(0)?)),
+            Link::TableShare => PageState::Share(OpenRound::last(self.table().game())),
+            Link::Review => PageState::Review(ReviewPage::new(&top?.round()?, None)?),
+            Link::Replay => PageState::Replay(Replay { watched: top?.round()?.excerpt(0)?, playing: None }),
             // A record of a round in play would give away its covered cards.
-            (Link::Share, Some(page)) => PageState::Share(page.round().filter(OpenRound::has_ended)?),
-            (Link::BestLine, Some(PageState::Review(review))) => {
-                PageState::Replay(Replay::playing(review.study.as_ref()?.best.clone()?, now))
+            Link::Share => PageState::Share(top?.round().filter(OpenRound::has_ended)?),
+            Link::BestLine => {
+                let PageState::Review(review) = top? else { return None };
+                let watched = review.study.as_ref()?.best.clone()?;
+                PageState::Replay(Replay { watched, playing: Some(now) })
             }
-            (Link::BetterLine, Some(PageState::Review(review))) => {
-                PageState::Replay(Replay::playing(review.slip()?.better.clone(), now))
-            }
-            (
-                Link::Copies
-                | Link::EraseAgain
-                | Link::TableReview
-                | Link::TableShare
-                | Link::Review
-                | Link::Replay
-                | Link::Share
-                | Link::BestLine
-                | Link::BetterLine,
-                _,
-            ) => {
-                return None;
+            Link::BetterLine => {
+                let PageState::Review(review) = top? else { return None };
+                PageState::Replay(Replay { watched: review.slip()?.better.clone(), playing: Some(now) })
             }
         };
         let request = Request::filling(&page);

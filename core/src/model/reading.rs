@@ -2,10 +2,9 @@
 
 use super::effect::{Cue, Effect, Reply, Request};
 use super::notice::Notice;
-use super::pages::{Calendar, Copies, Correction, OpenRound, PageState, Part, ScoreSheet, Statistics};
+use super::pages::{PageState, Part};
 use super::state::{Model, Showing};
 use crate::daily::Day;
-use crate::games::{AnyGame, with_game};
 use crate::play::Purpose;
 use crate::saves::Shelf;
 
@@ -41,54 +40,35 @@ impl Model {
     }
 
     pub(super) fn show_loaded(&mut self, reply: Reply) {
-        let page = match reply {
-            Reply::Game(game) => game.map(|game| PageState::ScoreSheet(ScoreSheet::new(game))),
-            Reply::Round(game, index) => game.and_then(|game| round_page(game, index)),
-            Reply::Correction(game, index) => game
-                .and_then(Option::from)
-                .and_then(|game| Correction::new(game, index))
-                .map(PageState::Correction),
-            Reply::Copies(games) => Some(PageState::Copies(Copies { games, picked: 0 })),
-            Reply::Progress(progress) => Some(PageState::Progress(progress)),
-            Reply::Rounds(None, _) => None,
-            Reply::Today(games) => return self.dailies = games,
-            reply => return self.fill(reply),
-        };
-        match page {
-            Some(page) => self.pages.open(page),
-            None => self.notice = Some(Notice::UnreadableGame),
+        match reply {
+            Reply::Open(page) => self.pages.open(page),
+            Reply::Refill(page) => self.refill(page),
+            Reply::History(filter, part, games) => {
+                for page in self.pages.iter_mut() {
+                    if let (PageState::History(list), Shelf::All | Shelf::ByTheBook)
+                    | (PageState::Deleted(list), Shelf::Deleted) = (page, filter.shelf)
+                    {
+                        return list.fill(filter, &part, games);
+                    }
+                }
+            }
+            Reply::Today(games) => self.dailies = games,
+            Reply::UnreadableGame => self.notice = Some(Notice::UnreadableGame),
         }
     }
 
-    fn fill(&mut self, reply: Reply) {
-        let is_for = |page: &&mut PageState| match (&reply, &**page) {
-            (Reply::History(filter, ..), PageState::History(_)) => filter.shelf != Shelf::Deleted,
-            (Reply::History(filter, ..), PageState::Deleted(_)) => filter.shelf == Shelf::Deleted,
-            (Reply::Rounds(Some(game), _), PageState::ScoreSheet(sheet)) => {
-                game.ledger().id == sheet.game.ledger().id
+    fn refill(&mut self, page: PageState) {
+        let Some(at) = self.pages.find(&page) else { return };
+        match (&self.pages[at], &page) {
+            (PageState::ScoreSheet(open), PageState::ScoreSheet(read))
+                if open.game.ledger().id != read.game.ledger().id =>
+            {
+                return;
             }
-            (Reply::Statistics(..), PageState::Statistics(_)) | (Reply::Month(..), PageState::Daily(_)) => {
-                true
-            }
-            _ => false,
-        };
-        let Some(page) = self.pages.iter_mut().find(is_for) else { return };
-        match (reply, page) {
-            (Reply::History(filter, part, games), PageState::History(list) | PageState::Deleted(list)) => {
-                list.fill(filter, &part, games)
-            }
-            (Reply::Rounds(Some(game), rounds), PageState::ScoreSheet(sheet)) => {
-                *sheet = ScoreSheet { game, rounds }
-            }
-            (Reply::Statistics(scope, stats), PageState::Statistics(page)) => {
-                self.last_scope = scope;
-                **page = Statistics { scope, stats: *stats };
-            }
-            (Reply::Month(game, day, dailies), PageState::Daily(calendar)) => {
-                *calendar = Calendar { game, day, dailies }
-            }
+            (_, PageState::Statistics(read)) => self.last_scope = read.scope,
             _ => {}
         }
+        self.pages[at] = page;
     }
 
     /// Keeps an open calendar on the right date, whatever woke the app. A selection that was on today stays on today.
@@ -126,14 +106,4 @@ impl Model {
             self.pages.iter().filter(|page| matches!(page, PageState::Daily(_))).filter_map(Request::filling);
         month.chain([Request::Today(self.today)]).map(Effect::load).collect()
     }
-}
-
-/// A game of one round has no page but its score sheet.
-fn round_page(game: AnyGame, index: usize) -> Option<PageState> {
-    let has_rounds =
-        with_game!(&game, game => game.round_at(index).map(|_| game.kind().has_rounds() && !game.is_side()))?;
-    Some(match game {
-        AnyGame::FleaDevil(_) if has_rounds => PageState::Round(OpenRound { game, index }),
-        _ => PageState::ScoreSheet(ScoreSheet::new(game)),
-    })
 }

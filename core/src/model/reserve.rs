@@ -40,18 +40,15 @@ impl ReserveTap {
 
     /// There are none if the game has moved on.
     pub fn moves(self, position: &FlyPosition, certainty: &Certainty) -> Option<Vec<FlyMove>> {
-        match self {
-            Self::Finish => {
-                if let Certainty::Certain(moves) = certainty {
-                    Some(moves.clone())
-                } else {
-                    None
-                }
-            }
-            Self::Carry { from, order, .. } if position.top(from)?.order != order => None,
+        match (self, certainty) {
+            (Self::Finish, Certainty::Certain(moves)) => Some(moves.clone()),
+            (Self::Finish, _) => None,
+            (Self::Carry { from, order, .. }, _) if position.top(from)?.order != order => None,
             // If an earlier tap in the queue took its foundation, another of that height will do.
-            Self::Carry { from, to: FlyPlace::Foundation(_), .. } => Some(vec![position.send_home(from)?]),
-            Self::Carry { from, to, .. } => Some(vec![FlyMove::Carry { from, to }]),
+            (Self::Carry { from, to: FlyPlace::Foundation(_), .. }, _) => {
+                Some(vec![position.send_home(from)?])
+            }
+            (Self::Carry { from, to, .. }, _) => Some(vec![FlyMove::Carry { from, to }]),
         }
     }
 }

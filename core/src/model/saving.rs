@@ -55,7 +55,7 @@ impl Model {
                 self.guard.arm(now);
                 Cue::Move
             }
-            Cause::UndoEdit => Cue::Move,
+            Cause::UndoEdit | Cause::Score => Cue::Move,
             Cause::Setting if settings_before.showing != self.settings.showing => {
                 self.tables.iter_mut().for_each(|any| with_table!(any, table => table.close_panels()));
                 self.pages.clear();
@@ -69,7 +69,6 @@ impl Model {
                 }
                 Cue::Tick
             }
-            Cause::Score => Cue::Move,
         };
 
         if matches!(cue, Cue::Gain | Cue::Win) || !self.table().is_playing() {
@@ -129,11 +128,8 @@ impl Model {
                         games.filter(|game| game.ledger.id == id).for_each(|game| game.note_par(index, &deal, was, par));
                     });
                 }
-                for page in self
-                    .pages
-                    .iter_mut()
-                    .chain(self.waiting.iter_mut().flat_map(|waiting| &mut waiting.pages.pages))
-                {
+                let waiting = self.waiting.iter_mut().flat_map(|waiting| &mut waiting.pages.pages);
+                for page in self.pages.iter_mut().chain(waiting) {
                     for any in page.games_mut().into_iter().filter(|game| game.ledger().id == id) {
                         with_game!(any, game => game.note_par(index, &deal, was, par));
                     }

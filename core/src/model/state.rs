@@ -187,8 +187,10 @@ impl Model {
 
     /// Opens the page that the drafts name, if they name one.
     pub(super) fn open_draft(&mut self) {
-        if let Some(page) = self.drafts.open {
-            self.pages.open(page.into());
+        match self.drafts.open {
+            Some(DraftPage::Scorekeeper) => self.pages.open(PageState::Scorekeeper),
+            Some(DraftPage::Deck) => self.pages.open(PageState::Deck(None)),
+            None => {}
         }
     }
 
@@ -265,16 +267,6 @@ impl Model {
     /// An export or an import has the saves, so the games are left alone until it ends.
     pub fn is_transferring(&self) -> bool {
         matches!(self.pages.last(), Some(PageState::Transfer(Transfer::Working(..))))
-    }
-
-    /// The shell is copying a file, which another export or import would overwrite.
-    pub(super) fn is_copying(&self) -> bool {
-        matches!(self.pages.last(), Some(PageState::Transfer(Transfer::Copying { .. })))
-    }
-
-    /// The open page that a restart should come back to.
-    pub(super) fn draft_page(&self) -> Option<DraftPage> {
-        self.pages.iter().find_map(PageState::draft)
     }
 
     /// There is one lesson or puzzle at a time, on whichever table.

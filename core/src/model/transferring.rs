@@ -56,111 +56,98 @@ pub(crate) enum TransferNews {
 }
 
 impl Model {
-    pub(super) fn tap_transfer(&mut self, tap: TransferTap, now: i64) -> Vec<Effect> {
-        match tap {
-            TransferTap::Export => self.start_transfer(
-                TransferKind::Export,
-                Effect::Disk(DiskEffect::Export { utc_offset: self.utc_offset() }),
-            ),
-            TransferTap::Import => vec![Effect::Disk(DiskEffect::PrepareImport)],
-            TransferTap::TakeSettings(wanted) => {
-                let Some(PageState::Transfer(Transfer::Preview { takes_settings, .. })) =
-                    self.pages.last_mut()
-                else {
-                    return Vec::new();
-                };
+    pub(super) fn tap_transfer(&mut self, tap: TransferTap, now: i64) -> Option<Vec<Effect>> {
+        match (tap, self.pages.last_mut()) {
+            (TransferTap::Export, _) => {
+                let utc_offset = self.utc_offset();
+                Some(self.start_transfer(TransferKind::Export, DiskEffect::Export { utc_offset }))
+            }
+            (TransferTap::Import, _) => Some(vec![Effect::Disk(DiskEffect::PrepareImport)]),
+            (
+                TransferTap::TakeSettings(wanted),
+                Some(PageState::Transfer(Transfer::Preview { takes_settings, .. })),
+            ) => {
                 *takes_settings = wanted;
-                Cue::Tick.into()
+                Some(Cue::Tick.into())
             }
-            TransferTap::Confirm => {
-                let Some(&PageState::Transfer(Transfer::Preview { takes_settings, .. })) = self.pages.last()
-                else {
-                    return Vec::new();
-                };
-                let mode = if takes_settings { ImportMode::GamesAndSettings } else { ImportMode::Games };
-                self.start_transfer(TransferKind::Import, Effect::Disk(DiskEffect::Import { size: 0, mode }))
+            (TransferTap::Confirm, Some(PageState::Transfer(Transfer::Preview { takes_settings, .. }))) => {
+                let mode = if *takes_settings { ImportMode::GamesAndSettings } else { ImportMode::Games };
+                Some(self.start_transfer(TransferKind::Import, DiskEffect::Import { size: 0, mode }))
             }
-            TransferTap::Erase => {
-                let is_asked_twice =
-                    matches!(self.pages.last(), Some(PageState::Erase(Erasing::AskingAgain)));
-                Vec::from_iter(is_asked_twice.then_some(Effect::Disk(DiskEffect::Erase)))
+            (TransferTap::Erase, Some(PageState::Erase(Erasing::AskingAgain))) => {
+                Some(vec![Effect::Disk(DiskEffect::Erase)])
             }
-            TransferTap::Paste => {
+            (TransferTap::Paste, _) => {
                 self.errand = Some(Errand::Paste { id: self.errand_id(now) });
-                Vec::new()
+                None
             }
+            (TransferTap::TakeSettings(_) | TransferTap::Confirm | TransferTap::Erase, _) => None,
         }
     }
 
-    pub(super) fn take_transfer_news(&mut self, news: TransferNews, now: i64) -> Vec<Effect> {
+    pub(super) fn take_transfer_news(&mut self, news: TransferNews, now: i64) -> Option<Vec<Effect>> {
         let working = match self.pages.last() {
             Some(&PageState::Transfer(Transfer::Working(direction, _))) => Some(direction),
             _ => None,
         };
-        match (news, working) {
-            (TransferNews::Progress(done), Some(direction)) => {
-                self.pages.show(PageState::Transfer(Transfer::Working(direction, done)))
-            }
-            (TransferNews::Written { name, path }, _) => {
+        match news {
+            TransferNews::Progress(done) => self.show_transfer(Transfer::Working(working?, done)),
+            TransferNews::Written { name, path } => {
                 self.errand = Some(Errand::SaveFile { id: self.errand_id(now), name, from: path });
-                self.pages.show(PageState::Transfer(Transfer::Idle));
+                self.show_transfer(Transfer::Idle);
             }
-            (TransferNews::ReadyForFile(to), _) => {
-                self.errand =
-                    Some(Errand::OpenFile { id: self.errand_id(now), to, limit: IMPORT_LIMIT.cast_signed() });
+            TransferNews::ReadyForFile(to) => {
+                let limit = IMPORT_LIMIT.cast_signed();
+                self.errand = Some(Errand::OpenFile { id: self.errand_id(now), to, limit });
             }
-            (TransferNews::Picked { size }, _) => {
+            TransferNews::Picked { size } => {
                 let preview = DiskEffect::Import { size, mode: ImportMode::Preview };
-                return self.start_transfer(TransferKind::Preview, Effect::Disk(preview));
+                return Some(self.start_transfer(TransferKind::Preview, preview));
             }
-            (TransferNews::Copying { done, size }, _) => {
-                self.pages.show(PageState::Transfer(Transfer::Copying { done, size }))
-            }
-            (TransferNews::Previewed(imported), _) => {
+            TransferNews::Copying { done, size } => self.show_transfer(Transfer::Copying { done, size }),
+            TransferNews::Previewed(imported) => {
                 // A fresh install has no settings of its own to lose.
-                self.pages.show(PageState::Transfer(Transfer::Preview {
-                    imported,
-                    takes_settings: !self.settings.welcomed,
-                }));
+                self.show_transfer(Transfer::Preview { imported, takes_settings: !self.settings.welcomed });
                 self.guard.arm(now);
             }
-            (TransferNews::Erased(stored), _) => return self.show_erased(*stored),
-            (TransferNews::Saved, _) => return self.end_transfer(Transfer::Exported),
-            (TransferNews::Cancelled, _) => return self.end_transfer(Transfer::Idle),
-            (TransferNews::Imported(report, stored), _) => {
+            TransferNews::Erased(stored) => {
+                self.take_stored(*stored);
+                self.warnings.clear();
+                self.pages.clear();
+                self.pages.open(PageState::Erase(Erasing::Done));
+                return Some(Cue::Move.into());
+            }
+            TransferNews::Saved => return Some(self.end_transfer(Transfer::Exported)),
+            TransferNews::Cancelled => return Some(self.end_transfer(Transfer::Idle)),
+            TransferNews::Imported(report, stored) => {
                 match stored {
                     Err(why) => self.notice = Some(Notice::Store(why)),
                     Ok(stored) => self.take_stored(*stored),
                 }
                 let mut effects = self.end_transfer(Transfer::Imported(report));
                 effects.extend(self.read_again());
-                return effects;
+                return Some(effects);
             }
-            (TransferNews::Failed(why), Some(direction)) => {
+            TransferNews::Failed(why) => {
+                let failed = Transfer::Failed(working?, why);
                 self.log.warn(LogEntry::TransferFailed);
-                return self.end_transfer(Transfer::Failed(direction, why));
+                return Some(self.end_transfer(failed));
             }
-            (TransferNews::CopyFailed { why, export_waits }, _) => {
+            TransferNews::CopyFailed { why, export_waits } => {
                 self.log.warn(LogEntry::CopyFailed(why.clone()));
-                let is_export = self
-                    .errand
-                    .as_ref()
-                    .map_or(export_waits, |errand| matches!(errand, Errand::SaveFile { .. }));
-                let direction = if is_export { TransferKind::Export } else { TransferKind::Import };
-                return self.end_transfer(Transfer::Failed(direction, TransferFailure::Copy(why)));
+                let direction = match self.errand {
+                    Some(Errand::SaveFile { .. }) => TransferKind::Export,
+                    None if export_waits => TransferKind::Export,
+                    _ => TransferKind::Import,
+                };
+                return Some(self.end_transfer(Transfer::Failed(direction, TransferFailure::Copy(why))));
             }
-            (TransferNews::Progress(_) | TransferNews::Failed(_), None) => {}
         }
-        Vec::new()
+        None
     }
 
-    /// Starts again from saves that were erased.
-    fn show_erased(&mut self, stored: Stored) -> Vec<Effect> {
-        self.take_stored(stored);
-        self.warnings.clear();
-        self.pages.clear();
-        self.pages.open(PageState::Erase(Erasing::Done));
-        Cue::Move.into()
+    fn show_transfer(&mut self, transfer: Transfer) {
+        self.pages.show(PageState::Transfer(transfer));
     }
 
     fn take_stored(&mut self, Stored { tables, paper, settings, drafts, puzzles }: Stored) {
@@ -173,23 +160,21 @@ impl Model {
         self.lay_tables();
     }
 
-    fn start_transfer(&mut self, direction: TransferKind, work: Effect) -> Vec<Effect> {
+    fn start_transfer(&mut self, direction: TransferKind, work: DiskEffect) -> Vec<Effect> {
         self.errand = None;
-        self.pages.show(PageState::Transfer(Transfer::Working(direction, 0.0)));
-        vec![work]
+        self.show_transfer(Transfer::Working(direction, 0.0));
+        vec![Effect::Disk(work)]
     }
 
     pub(super) fn end_transfer(&mut self, ending: Transfer) -> Vec<Effect> {
         self.errand = None;
         let cue = match ending {
-            Transfer::Idle | Transfer::Working(..) | Transfer::Copying { .. } | Transfer::Preview { .. } => {
-                None
-            }
             Transfer::Exported | Transfer::Imported(_) => Some(Cue::Gain),
             Transfer::Failed(..) => Some(Cue::Refusal),
+            _ => None,
         };
         if cue.is_some() || matches!(self.pages.last(), Some(PageState::Transfer(_))) {
-            self.pages.show(PageState::Transfer(ending));
+            self.show_transfer(ending);
         }
         [Effect::Disk(DiskEffect::ClearTransfer)].into_iter().chain(cue.map(Effect::Cue)).collect()
     }

@@ -4,14 +4,15 @@ use super::effect::{Cause, Cue, DiskEffect, Effect};
 use super::event::{Event, Intent, Spot, Tap};
 use super::log::LogEntry;
 use super::notice::Notice;
-use super::pages::Errand;
+use super::pages::{Errand, PageState, Transfer};
 use super::setting::Setting;
 use super::state::{AnyTable, Model, Showing};
 use crate::language::Locale;
 use crate::saves::Write;
 
-/// Applies an event that happened at `now`, and gives what the app must do about it.
-pub(crate) fn update(model: &mut Model, event: Event, now: i64) -> Vec<Effect> {
+/// Applies an event that happened at `now`, and gives what the app must do about it. Unless it
+/// `may_wait`, it is applied without taking a turn at the disk, and so may have no slow effect.
+pub(crate) fn update(model: &mut Model, event: Event, now: i64, may_wait: bool) -> Vec<Effect> {
     // The system sends the other events even to an app that is out of sight, so they are no sign of play.
     if matches!(
         event,
@@ -30,7 +31,6 @@ pub(crate) fn update(model: &mut Model, event: Event, now: i64) -> Vec<Effect> {
         model.failed = None;
     }
     let is_wake = matches!(event, Event::Wake);
-    let may_wait = !event.is_instant();
     // A tap must meet today's date, and resuming can change the time zone, so the date is read on both sides.
     model.follow_date(now);
     let mut effects = apply(model, event, now).unwrap_or_default();
@@ -109,7 +109,7 @@ fn apply(model: &mut Model, event: Event, now: i64) -> Option<Vec<Effect>> {
         Event::FinishFound(position, moves) => model.offer_finish(&position, moves?, now),
         Event::SearchProgress(done) => model.note_progress(done),
         Event::SearchEnded(found) => return model.take_result(found, now),
-        Event::Transfer(news) => return Some(model.take_transfer_news(news, now)),
+        Event::Transfer(news) => return model.take_transfer_news(news, now),
     }
     None
 }
@@ -135,7 +135,8 @@ fn route(model: &mut Model, tap: Tap, now: i64) -> Option<Vec<Effect>> {
     if model.is_transferring() {
         return matches!(tap, Tap::Back).then(|| vec![Effect::Disk(DiskEffect::CancelTransfer)]);
     }
-    if model.is_copying() {
+    // The shell is copying a file, which another export or import would overwrite.
+    if let Some(PageState::Transfer(Transfer::Copying { .. })) = model.pages.last() {
         if matches!(tap, Tap::Back) {
             model.errand = Some(Errand::StopCopy { id: model.errand_id(now) });
         }
@@ -159,15 +160,15 @@ fn route(model: &mut Model, tap: Tap, now: i64) -> Option<Vec<Effect>> {
         },
         Tap::Read(request) => Some(Model::read(request)),
         Tap::Edit(tap) => model.tap_edit(tap, last_edit, now),
-        Tap::Transfer(tap) => Some(model.tap_transfer(tap, now)),
+        Tap::Transfer(tap) => model.tap_transfer(tap, now),
         Tap::Set(Setting::Showing(game)) if game == showing => {
             model.pages.clear();
             Some(Cue::Tick.into())
         }
-        Tap::Set(setting) => Some(vec![Effect::save(
-            vec![Write::Settings(setting.applied_to(model.settings))],
-            Cause::Setting,
-        )]),
+        Tap::Set(setting) => {
+            let settings = setting.applied_to(model.settings);
+            Some(vec![Effect::save(vec![Write::Settings(settings)], Cause::Setting)])
+        }
         Tap::Draft(edit) => Some(model.edit_draft(edit)),
         Tap::Score(scoring) => model.keep_score(scoring, now),
         Tap::Side(tap) => model.tap_side(tap, now),

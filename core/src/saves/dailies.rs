@@ -1,10 +1,9 @@
 //! The stored dailies, and what they add up to.
 
-use super::loading::Loaded;
-use super::{Counted, Saves};
+use super::Saves;
 use crate::daily::Day;
 use crate::games::{AnyGame, GameKind};
-use crate::play::{Ledger, Variant};
+use crate::play::Ledger;
 use crate::store::StoreError;
 
 impl Saves {
@@ -13,11 +12,7 @@ impl Saves {
         self.first_ledger(&day.id(game))?.map_or(Ok(None), |ledger| self.load_any(&ledger.id))
     }
 
-    pub(super) fn first_try<V: Variant<Position: Counted>>(&mut self, variant: V, origin: &str) -> Loaded<V> {
-        self.first_ledger(origin)?.map_or(Ok(None), |ledger| self.load(variant, &ledger.id))
-    }
-
-    fn first_ledger(&mut self, origin: &str) -> Result<Option<Ledger>, StoreError> {
+    pub(super) fn first_ledger(&mut self, origin: &str) -> Result<Option<Ledger>, StoreError> {
         Ok(self.copies(origin)?.into_iter().map(|saved| saved.ledger).find(|ledger| !ledger.is_later_try()))
     }
 

@@ -100,9 +100,8 @@ impl SavedRound {
         variant: V,
         options: Options,
     ) -> Option<Round<V::Position>> {
-        let cards =
-            read_deal(variant, &words(&self.deal).into_iter().map(|word| (None, word)).collect::<Vec<_>>())
-                .ok()?;
+        let named: Vec<_> = words(&self.deal).into_iter().map(|word| (None, word)).collect();
+        let cards = read_deal(variant, &named).ok()?;
         let number = self.number.as_deref().map(read_number).transpose().ok()?;
         let mut round = Round::new(variant, Deal { cards, number, chosen: self.chosen }, options);
         for text in self.steps.split_terminator(';') {

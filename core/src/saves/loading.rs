@@ -45,18 +45,13 @@ impl Saves {
         if saved.rounds <= ROUNDS_IN_A_PAGE {
             return self.replay(variant, saved, |_, _| Ok(()));
         }
-        let earlier = self.get::<Totals>(&totals_key(id))?;
-        if let Some(earlier) =
-            earlier.filter(|earlier| earlier.rounds + 1 == saved.rounds && earlier.best.is_some())
-        {
+        let is_current = |earlier: &Totals| earlier.rounds + 1 == saved.rounds && earlier.best.is_some();
+        if let Some(earlier) = self.get(&totals_key(id))?.filter(is_current) {
             let current = self.get::<SavedRound>(&round_key(id, saved.rounds))?;
-            return match current.and_then(|round| round.restore(variant, saved.ledger.options)) {
-                Some(round) => {
-                    let newest = newest_page(saved.rounds);
-                    self.hold(Game::resume(saved.ledger.clone(), earlier, round), newest)
-                }
-                None => Ok(None),
-            };
+            let current = current.and_then(|round| round.restore(variant, saved.ledger.options));
+            let Some(current) = current else { return Ok(None) };
+            return self
+                .hold(Game::resume(saved.ledger.clone(), earlier, current), newest_page(saved.rounds));
         }
         let game = self.replay(variant, saved, |_, _| Ok(()))?;
         let put = Vec::from_iter(game.as_ref().map(|game| entry(totals_key(id), &game.earlier())));

@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use drafts::{Attempt, DraftPage, Drafts};
 pub(crate) use history::{
-    Counted, Division, Filter, Order, ParStats, Played, Scope, Shelf, Stats, Summary, Terms,
+    Counted, Division, Filter, Listing, Order, ParStats, Played, Scope, Shelf, Stats, Summary, Terms,
 };
 pub(crate) use puzzle_book::{OwnPuzzle, PuzzleBook};
 pub(crate) use settings::{Settings, Speed, ThemeChoice};

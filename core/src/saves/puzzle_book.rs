@@ -27,11 +27,8 @@ impl PuzzleBook {
     pub fn of_topic(&self, topic: Topic) -> Vec<(Puzzle, bool)> {
         let shipped =
             (1..).zip(PUZZLES.iter()).map(|(number, &puzzle)| (puzzle, self.solved.contains(&number)));
-        let own = self
-            .own
-            .iter()
-            .filter(|_| topic == Topic::Slips)
-            .filter_map(|own| Some((Puzzle::read(&own.line)?, own.solved)));
+        let own = self.own.iter().filter(|_| topic == Topic::Slips);
+        let own = own.filter_map(|own| Some((Puzzle::read(&own.line)?, own.solved)));
         shipped.chain(own).filter(|(puzzle, _)| puzzle.topic == topic).collect()
     }
 

@@ -189,8 +189,9 @@ impl Saves {
         if game.is_practice() {
             game.ledger.id = practice_id(game.kind());
             game.current_mut().forget_undone();
-        } else if let Some(stored) =
-            self.first_try(game.variant(), &game.ledger.id)?.filter(|_| !game.is_begun())
+        } else if let Some(first_try) = self.first_ledger(&game.ledger.id)?
+            && let Some(stored) = self.load(game.variant(), &first_try.id)?
+            && !game.is_begun()
         {
             // The calendar may not have read this day yet, and a fresh deal must not replace a try.
             *game = stored;

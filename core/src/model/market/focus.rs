@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::question::{Question, Way};
-use super::selection::{after_step, after_undo, next_match, next_ready, on_resume};
+use super::selection::{after_step, after_undo, on_resume};
 use crate::cards::Card;
 use crate::games::flea_devil::{Destination, Move, Position};
 use crate::model::effect::Cue;
@@ -63,14 +63,6 @@ impl TableState<Position> {
         self.select(card);
         self.focus.tapped_at = (self.focus.selected == card && !was_lit).then_some(now);
         (self.focus.selected == card).then_some(Cue::Tick)
-    }
-
-    pub fn select_next_ready(&mut self) -> Option<Cue> {
-        self.select(next_ready(self.game().position(), self.focus.selected)?).or(Some(Cue::Tick))
-    }
-
-    pub fn select_next_match(&mut self) -> Option<Cue> {
-        self.select(next_match(self.game().position(), self.focus.selected))
     }
 
     pub fn ask(&mut self, question: Question) -> Option<Cue> {

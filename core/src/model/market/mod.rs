@@ -6,4 +6,4 @@ mod selection;
 
 pub(crate) use focus::MarketTap;
 pub(crate) use question::{Question, Way};
-pub(crate) use selection::{named_card, named_cards, on_resume};
+pub(crate) use selection::{named_card, named_cards, next_match, next_ready, on_resume};

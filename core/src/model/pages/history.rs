@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::saves::{Filter, Summary};
+use crate::saves::{Filter, Listing, Summary};
 
 /// How many games are read at a time, and the most that are held.
 const STEP: usize = 60;
@@ -11,8 +11,7 @@ const WINDOW: usize = 240;
 #[derive(Default)]
 pub(crate) struct HistoryList {
     pub filter: Filter,
-    /// Each with its place in the history.
-    pub games: Vec<(String, Summary)>,
+    pub games: Listing,
     pub has_above: bool,
     pub has_below: bool,
 }
@@ -36,10 +35,6 @@ impl Part {
 }
 
 impl HistoryList {
-    pub fn new(filter: Filter) -> Self {
-        Self { filter, ..Self::default() }
-    }
-
     /// The same window, to read it again.
     pub fn held(&self) -> Part {
         let first = self.games.first().filter(|_| self.has_above).map(|(place, _)| place.clone());
@@ -47,7 +42,7 @@ impl HistoryList {
     }
 
     /// Takes in what was read, unless the window has moved since that was asked for.
-    pub fn fill(&mut self, filter: Filter, part: &Part, mut games: Vec<(String, Summary)>) {
+    pub fn fill(&mut self, filter: Filter, part: &Part, mut games: Listing) {
         let goes_on = games.len() == part.limit();
         let is_at = |game: Option<&(String, Summary)>, edge: &String| {
             filter == self.filter && game.is_some_and(|(place, _)| place == edge)

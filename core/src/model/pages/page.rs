@@ -7,10 +7,11 @@ use super::{
     ScoreSheet, Transfer,
 };
 use crate::daily::Day;
-use crate::games::AnyGame;
 use crate::games::flea_devil::paper::{Count, PaperResult};
+use crate::games::{AnyGame, with_game};
 use crate::model::notice::Notice;
 use crate::notation::Mistake;
+use crate::play::newest_page;
 use crate::puzzles::Topic;
 use crate::saves::{DraftPage, Scope, Stats};
 
@@ -88,6 +89,19 @@ pub(crate) enum PageTap {
 }
 
 impl PageState {
+    pub fn score_sheet(game: AnyGame) -> Self {
+        let rounds = with_game!(&game, game => newest_page(game.current().0));
+        Self::ScoreSheet(ScoreSheet { game, rounds })
+    }
+
+    /// A game of one round has no page but its score sheet.
+    pub fn of_round(game: AnyGame, index: usize) -> Option<Self> {
+        let is_held = with_game!(&game, game => game.round_at(index).is_some());
+        let has_rounds = matches!(&game, AnyGame::FleaDevil(game) if !game.is_side());
+        let page = if has_rounds { Self::Round(OpenRound { game, index }) } else { Self::score_sheet(game) };
+        is_held.then_some(page)
+    }
+
     /// Gives `Ok(false)` for a tap that was meant for another page.
     pub fn update(&mut self, tap: PageTap, now: i64) -> Result<bool, Notice> {
         match (self, tap) {
@@ -148,15 +162,6 @@ impl PageState {
             Self::Copies(copies) => copies.games.iter_mut().collect(),
             Self::Daily(calendar) => calendar.dailies.iter_mut().map(|(_, game)| game).collect(),
             _ => Vec::new(),
-        }
-    }
-}
-
-impl From<DraftPage> for PageState {
-    fn from(page: DraftPage) -> Self {
-        match page {
-            DraftPage::Scorekeeper => Self::Scorekeeper,
-            DraftPage::Deck => Self::Deck(None),
         }
     }
 }

@@ -9,15 +9,6 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub fn new(watched: AnyGame) -> Self {
-        Self { watched, playing: None }
-    }
-
-    /// It plays by itself from where it stands.
-    pub fn playing(watched: AnyGame, now: i64) -> Self {
-        Self { watched, playing: Some(now) }
-    }
-
     /// How many steps are made, and how many there are.
     pub fn steps(&self) -> (usize, usize) {
         with_game!(&self.watched, game => {

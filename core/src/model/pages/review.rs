@@ -1,5 +1,6 @@
 //! The review of one round.
 
+use super::score_sheet::OpenRound;
 use crate::games::AnyGame;
 use crate::model::coach::{ReviewedSlip, Study};
 
@@ -15,14 +16,9 @@ pub(crate) struct ReviewPage {
 }
 
 impl ReviewPage {
-    pub fn new(game: &AnyGame, index: usize, study: Option<Study>) -> Option<Box<Self>> {
-        Some(Box::new(Self {
-            round: game.excerpt(index, usize::MAX)?,
-            index,
-            study,
-            progress: 0.0,
-            picked: 0,
-        }))
+    pub fn new(open: &OpenRound, study: Option<Study>) -> Option<Box<Self>> {
+        let round = open.excerpt(usize::MAX)?;
+        Some(Box::new(Self { round, index: open.index, study, progress: 0.0, picked: 0 }))
     }
 
     pub fn slip(&self) -> Option<&ReviewedSlip> {

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use crate::games::{AnyGame, with_game};
-use crate::play::newest_page;
 
 /// How many of a long game's rounds are read at a time, and the most that are held.
 const STEP: usize = 30;
@@ -16,10 +15,6 @@ pub(crate) struct ScoreSheet {
 }
 
 impl ScoreSheet {
-    pub fn new(game: AnyGame) -> Self {
-        Self { rounds: with_game!(&game, game => newest_page(game.current().0)), game }
-    }
-
     /// The window that lists some earlier rounds too.
     pub fn with_earlier(&self) -> Range<usize> {
         let start = self.rounds.start.saturating_sub(STEP);

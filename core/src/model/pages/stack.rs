@@ -63,7 +63,8 @@ impl Stack {
         self.ids.extend(lifted.ids);
     }
 
-    fn find(&self, page: &PageState) -> Option<usize> {
+    /// The depth of the open page of its kind.
+    pub fn find(&self, page: &PageState) -> Option<usize> {
         self.iter().position(|open| discriminant(open) == discriminant(page))
     }
 }

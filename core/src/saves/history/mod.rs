@@ -16,6 +16,7 @@ use super::format::{SavedGame, entry, totals_key, with_saved_variant};
 use crate::games::GameKind;
 use crate::play::{Game, Ledger, ROUNDS_IN_A_PAGE, Status};
 use crate::store::{Batch, StoreError};
+use statistics::{SPOILT, SUMS};
 use summary::RoundSummary;
 
 /// Holds the index's version. Raise that when a summary or its stats change, and the index is made again.
@@ -23,6 +24,11 @@ const READY: &str = "~ready";
 const VERSION: u32 = 3;
 /// Sorts after every date.
 const UNFINISHED: &str = "z";
+
+/// Games, each with its place in the history.
+pub(crate) type Listing = Vec<(String, Summary)>;
+/// Places, each with the text that the index holds there.
+type IndexLines = Vec<(String, String)>;
 
 /// Which games. Each shelf has its own keys, so that no filter makes a page slower.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -73,13 +79,8 @@ fn best_prefix(game: GameKind, shelf: &str) -> String {
 
 fn best_key(summary: &Summary, shelf: &str) -> String {
     let Summary { game, ledger, totals } = summary;
-    format!(
-        "{}{:02x}{:08x}{}",
-        best_prefix(*game, shelf),
-        u8::MAX - *game as u8,
-        totals.points,
-        place(ledger)
-    )
+    let prefix = best_prefix(*game, shelf);
+    format!("{prefix}{:02x}{:08x}{}", u8::MAX - *game as u8, totals.points, place(ledger))
 }
 
 /// Where a game stands in the history.
@@ -115,7 +116,7 @@ impl Saves {
         filter: Filter,
         before: Option<&str>,
         limit: usize,
-    ) -> Result<Vec<(String, Summary)>, StoreError> {
+    ) -> Result<Listing, StoreError> {
         self.with_index(|saves| {
             let mut lines = saves.lines_before(filter, before, limit)?;
             lines.truncate(limit);
@@ -124,12 +125,7 @@ impl Saves {
     }
 
     /// As [`Saves::page`], for the games that are listed just above a place.
-    pub fn page_above(
-        &mut self,
-        filter: Filter,
-        place: &str,
-        limit: usize,
-    ) -> Result<Vec<(String, Summary)>, StoreError> {
+    pub fn page_above(&mut self, filter: Filter, place: &str, limit: usize) -> Result<Listing, StoreError> {
         self.with_index(|saves| {
             let mut lines = Vec::new();
             for prefix in filter.prefixes() {
@@ -144,11 +140,7 @@ impl Saves {
     }
 
     /// As [`Saves::page`], for the games that are over.
-    pub fn finished(
-        &mut self,
-        before: Option<&str>,
-        limit: usize,
-    ) -> Result<Vec<(String, Summary)>, StoreError> {
+    pub fn finished(&mut self, before: Option<&str>, limit: usize) -> Result<Listing, StoreError> {
         self.page(Filter::default(), before.or(Some(UNFINISHED)), limit)
     }
 
@@ -239,10 +231,8 @@ impl Saves {
     fn make_index(&mut self) -> Result<(), StoreError> {
         let rebuilds = self.store.rebuilds();
         while let stale @ [_, ..] = &self.store.after("~", "~", 2048)?[..] {
-            self.commit(&Batch {
-                remove: stale.iter().map(|(key, _)| key.clone()).collect(),
-                ..Batch::default()
-            })?;
+            let remove = stale.iter().map(|(key, _)| key.clone()).collect();
+            self.commit(&Batch { remove, ..Batch::default() })?;
         }
         let mut batch = Batch::default();
         let mut unreadable = 0;
@@ -255,7 +245,7 @@ impl Saves {
             return Ok(());
         }
         self.warn_unreadable(unreadable);
-        batch.put.extend([statistics::first_sums(), entry(READY.into(), &VERSION)]);
+        batch.put.extend([(SUMS.into(), SPOILT.into()), entry(READY.into(), &VERSION)]);
         self.commit(&batch)
     }
 
@@ -265,7 +255,7 @@ impl Saves {
         filter: Filter,
         before: Option<&str>,
         limit: usize,
-    ) -> Result<Vec<(String, String)>, StoreError> {
+    ) -> Result<IndexLines, StoreError> {
         let mut lines = Vec::new();
         for prefix in filter.prefixes() {
             let to = before.map(|place| format!("{prefix}{place}"));
@@ -276,11 +266,7 @@ impl Saves {
         Ok(lines)
     }
 
-    fn summaries_in(
-        &mut self,
-        order: Order,
-        lines: Vec<(String, String)>,
-    ) -> Result<Vec<(String, Summary)>, StoreError> {
+    fn summaries_in(&mut self, order: Order, lines: IndexLines) -> Result<Listing, StoreError> {
         if order == Order::Newest {
             return Ok(self.summaries(lines));
         }
@@ -292,7 +278,7 @@ impl Saves {
         Ok(games)
     }
 
-    fn summaries(&mut self, lines: Vec<(String, String)>) -> Vec<(String, Summary)> {
+    fn summaries(&mut self, lines: IndexLines) -> Listing {
         let parse =
             |(place, text): (String, String)| self.parse(&place, &text).map(|summary| (place, summary));
         lines.into_iter().filter_map(parse).collect()

@@ -14,8 +14,8 @@ use crate::saves::format::entry;
 use crate::store::{Batch, StoreError};
 
 /// Followed by the first place in the stretch.
-const SUMS: &str = "~sums/";
-const SPOILT: &str = "null";
+pub(super) const SUMS: &str = "~sums/";
+pub(super) const SPOILT: &str = "null";
 const GAMES_IN_A_STRETCH: usize = 512;
 
 /// Games that are counted together.
@@ -81,10 +81,6 @@ impl Scope {
     }
 }
 
-pub(super) fn first_sums() -> (String, String) {
-    (SUMS.into(), SPOILT.into())
-}
-
 impl Saves {
     pub fn statistics(&mut self, scope: Scope, now: i64) -> Result<Stats, StoreError> {
         let since = scope.days.map_or(i64::MIN, |days| now.saturating_sub(i64::from(days) * DAY_MILLIS));
@@ -93,10 +89,9 @@ impl Saves {
 
     /// All of a game's play on the screen, whatever its terms. The terms that were played last have the latest rounds.
     pub fn career(&mut self, game: GameKind, by_the_book: bool) -> Result<Stats, StoreError> {
+        let is_counted = |division: &Division| division.game == game && division.terms != Terms::Paper;
         let mut parts = Vec::new();
-        for division in
-            Division::all().filter(|division| division.game == game && division.terms != Terms::Paper)
-        {
+        for division in Division::all().filter(is_counted) {
             parts.push(self.statistics(Scope { division, by_the_book, days: None }, 0)?);
         }
         parts.sort_by_key(|part| part.dates.map(|(_, last)| last));
@@ -117,9 +112,8 @@ impl Saves {
                     // The newest stretch changes with every round, so keeping its stats would be a wasted write.
                     let kept = &stretches[..stretches.len() - usize::from(next.is_none())];
                     batch.put.extend(kept.iter().map(|(key, stretch)| entry(key.clone(), stretch)));
-                    batch.put.extend(
-                        stretches[kept.len().max(1)..].iter().map(|(key, _)| (key.clone(), SPOILT.into())),
-                    );
+                    let spoilt = &stretches[kept.len().max(1)..];
+                    batch.put.extend(spoilt.iter().map(|(key, _)| (key.clone(), SPOILT.into())));
                     stretches
                 }
             };
@@ -141,9 +135,8 @@ impl Saves {
     pub(super) fn spoil_sums(&mut self, batch: &mut Batch, ledger: &Ledger) -> Result<(), StoreError> {
         for ledger in self.other_copies(ledger)?.iter().chain([ledger]) {
             let holder = self.store.before(SUMS, Some(&format!("{SUMS}{}\0", place(ledger))), 1)?;
-            batch.put.extend(
-                holder.into_iter().filter(|(_, text)| text != SPOILT).map(|(key, _)| (key, SPOILT.into())),
-            );
+            let unspoilt = holder.into_iter().filter(|(_, text)| text != SPOILT);
+            batch.put.extend(unspoilt.map(|(key, _)| (key, SPOILT.into())));
         }
         Ok(())
     }
@@ -172,9 +165,8 @@ impl Saves {
             }
             let start = lines.last().filter(|_| !is_first).map_or(from, |(place, _)| place).to_owned();
             let mut stretch = Stretch::default();
-            for (_, game) in
-                self.summaries(lines).iter().rev().filter(|(_, game)| game.ledger.date() >= since)
-            {
+            let games = self.summaries(lines);
+            for (_, game) in games.iter().rev().filter(|(_, game)| game.ledger.date() >= since) {
                 self.add_game(&mut stretch, game)?;
             }
             stretch.iter_mut().flat_map(|(_, stats)| stats).for_each(Stats::smooth);

@@ -108,9 +108,8 @@ impl Stats {
         // Time is kept only for a whole game, so the shared rounds are taken to have had an even part of it.
         let shared_time = ledger.play_time / rounds.len().max(1) as i64 * shared as i64;
         self.play_time = self.play_time.saturating_add(ledger.play_time - shared_time);
-        for (index, &RoundSummary { status, points, par, ref uses, .. }) in
-            rounds.iter().enumerate().skip(shared)
-        {
+        for (index, round) in rounds.iter().enumerate().skip(shared) {
+            let RoundSummary { status, points, par, ref uses, .. } = *round;
             add_each(&mut self.uses, uses);
             if totals.first_snafu == Some(index) {
                 continue;

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::GameKind;
-use crate::games::flea_devil::paper;
-use crate::games::reserve::FlyPlace;
-use crate::games::{flea_devil, reserve};
+use crate::games::flea_devil::{self, paper};
+use crate::games::reserve::{self, FlyPlace};
 use crate::notation::{Notation, write_cards};
 use crate::play::{Game, Ledger, Purpose, Round, Rules, Status, Totals};
 

@@ -7,10 +7,9 @@ use super::heading::write_date;
 use super::{TransferError, VERSION};
 use crate::games::GameKind;
 use crate::notation::{write_record, write_steps};
-use crate::play::{Game, Ledger, Purpose, Round};
-use crate::saves::PuzzleBook;
+use crate::play::{Game, Ledger, Purpose};
 use crate::saves::format::{SavedGame, game_key, with_saved_variant};
-use crate::saves::{Counted, Saves, Settings};
+use crate::saves::{Counted, PuzzleBook, Saves, Settings};
 use crate::store::StoreError;
 
 impl Saves {
@@ -24,12 +23,10 @@ impl Saves {
         self.store.check()?;
         // From the games themselves, and not from the index, so that nothing can be left out.
         let mut order = Vec::new();
-        self.each_game(|_, saved| {
-            order.extend((saved.ledger.kind != Purpose::Practice).then_some((
-                saved.ledger.changed,
-                saved.ledger.public_id(),
-                saved.ledger.id,
-            )));
+        self.each_game(|_, SavedGame { ledger, .. }| {
+            if ledger.kind != Purpose::Practice {
+                order.push((ledger.changed, ledger.public_id(), ledger.id));
+            }
             Ok(())
         })?;
         order.sort_unstable();
@@ -100,10 +97,9 @@ fn opening(settings: Settings, book: &PuzzleBook) -> String {
         text.extend(fields.map(|(name, value)| format!("{name}: {value}\n")));
         // The first release refuses a line that it doesn't know, so these are written only when they are changed.
         text.extend((!settings.marks).then_some("ready marks: off\n"));
-        text.extend(
-            (settings.speed != Settings::default().speed)
-                .then(|| format!("speed: {}\n", settings.speed.name())),
-        );
+        if settings.speed != Settings::default().speed {
+            text += &format!("speed: {}\n", settings.speed.name());
+        }
         if settings.winnable != Settings::default().winnable {
             let games: Vec<&str> = settings.winnable.games().map(GameKind::name).collect();
             let games = if games.is_empty() { "none".into() } else { games.join(", ") };
@@ -137,32 +133,21 @@ fn write_ledger(out: &mut String, ledger: &Ledger) -> fmt::Result {
         writeln!(out, "changed: {}", date(ledger.changed))?;
     }
     writeln!(out, "seconds played: {}", ledger.play_time as f64 / 1000.0)?;
-    flags(
-        out,
-        [
-            ("took back", ledger.took_back),
-            ("advised", ledger.advised),
-            ("deleted", ledger.deleted),
-            ("set aside", ledger.set_aside),
-            ("winnable", ledger.winnable),
-        ],
-    );
-    Ok(())
+    write_flag(out, "took back", ledger.took_back)?;
+    write_flag(out, "advised", ledger.advised)?;
+    write_flag(out, "deleted", ledger.deleted)?;
+    write_flag(out, "set aside", ledger.set_aside)?;
+    write_flag(out, "winnable", ledger.winnable)
 }
 
 /// Writes the game's current round.
 fn write_round<R: Counted>(out: &mut String, game: &Game<R>) -> fmt::Result {
     let (number, round) = game.current();
     writeln!(out, "\nround: {number}")?;
-    write_heading(out, round)?;
-    write_record(out, round, game.ledger.options)
-}
-
-fn write_heading<R: Counted>(out: &mut String, round: &Round<R>) -> fmt::Result {
     if let Some(number) = round.deal.number {
         writeln!(out, "deal number: {number}")?;
     }
-    flags(out, [("picked", round.deal.chosen)]);
+    write_flag(out, "picked", round.deal.chosen)?;
     if let Some(par) = round.par {
         writeln!(out, "par: {par}")?;
     }
@@ -182,9 +167,9 @@ fn write_heading<R: Counted>(out: &mut String, round: &Round<R>) -> fmt::Result 
     if !round.undone().is_empty() {
         writeln!(out, "redo: {}", write_steps::<R>(round.undone().iter(), " ").trim_end_matches([';', ' ']))?;
     }
-    Ok(())
+    write_record(out, round, game.ledger.options)
 }
 
-fn flags<const N: usize>(out: &mut String, flags: [(&str, bool); N]) {
-    out.extend(flags.into_iter().filter(|&(_, set)| set).flat_map(|(name, _)| [name, ": yes\n"]));
+fn write_flag(out: &mut String, name: &str, is_set: bool) -> fmt::Result {
+    if is_set { writeln!(out, "{name}: yes") } else { Ok(()) }
 }

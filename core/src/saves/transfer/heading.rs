@@ -10,7 +10,7 @@ use crate::games::{GameKind, GameSet};
 use crate::notation::{Field, Mistake, quote, same_name, words};
 use crate::play::LATEST;
 use crate::puzzles::Puzzle;
-use crate::saves::{OwnPuzzle, Speed, ThemeChoice};
+use crate::saves::OwnPuzzle;
 
 pub(super) const OF_FILE: [&str; 18] = [
     "history",
@@ -80,9 +80,8 @@ impl Heading {
         let is_stray =
             |text: &str| if is_list { text.contains(':') } else { text.contains(char::is_alphanumeric) };
         if let Some((number, text)) = rest.find(|(_, text)| is_stray(text)) {
-            return Err(
-                Mistake::new(tr!(mistake_text_for_field, field = next, text = quote(text))).at(number)
-            );
+            let cause = tr!(mistake_text_for_field, field = next, text = quote(text));
+            return Err(Mistake::new(cause).at(number));
         }
         let value = if is_list { field.joined() } else { value };
         self.fields.push((name, line, value));
@@ -120,18 +119,15 @@ pub(super) fn either(yes: &str, no: &str) -> impl Fn(&str) -> Result<bool, Mista
     }
 }
 
-pub(super) fn read_theme(text: &str) -> Result<ThemeChoice, Mistake> {
-    let known = ThemeChoice::ALL.into_iter().find(|theme| same_name(text, theme.name()));
-    known.ok_or_else(|| none_of(ThemeChoice::ALL.map(ThemeChoice::name), text))
-}
-
-pub(super) fn read_speed(text: &str) -> Result<Speed, Mistake> {
-    let known = Speed::ALL.into_iter().find(|speed| same_name(text, speed.name()));
-    known.ok_or_else(|| none_of(Speed::ALL.map(Speed::name), text))
-}
-
-fn none_of([first, second, third]: [&str; 3], text: &str) -> Mistake {
-    Mistake::new(tr!(mistake_not_of_three, first, second, third, text = quote(text)))
+/// Reads the name of one of three choices.
+pub(super) fn one_of<T: Copy>(
+    text: &str,
+    choices: [T; 3],
+    name: fn(T) -> &'static str,
+) -> Result<T, Mistake> {
+    let [first, second, third] = choices.map(name);
+    let known = choices.into_iter().find(|&choice| same_name(text, name(choice)));
+    known.ok_or_else(|| Mistake::new(tr!(mistake_not_of_three, first, second, third, text = quote(text))))
 }
 
 /// The names of some games, or `none`.
@@ -149,10 +145,10 @@ pub(super) fn whole_number<T: std::str::FromStr>(text: &str) -> Result<T, Mistak
 }
 
 pub(super) fn read_date(text: &str) -> Result<i64, Mistake> {
-    let millis = text.parse::<Timestamp>().ok().map(Timestamp::as_millisecond);
-    millis
-        .filter(|millis| (0..=LATEST).contains(millis))
-        .ok_or_else(|| Mistake::new(tr!(mistake_not_a_time, text = quote(text))))
+    match text.parse().map(Timestamp::as_millisecond) {
+        Ok(millis @ 0..=LATEST) => Ok(millis),
+        _ => Err(Mistake::new(tr!(mistake_not_a_time, text = quote(text)))),
+    }
 }
 
 /// The minutes by which a time's offset is ahead of UTC. As in RFC 9557, `Z` means that local time is not known.
@@ -170,11 +166,10 @@ pub(super) fn write_date(millis: i64, utc_offset: Option<i32>) -> String {
 }
 
 pub(super) fn read_seconds(text: &str) -> Result<i64, Mistake> {
-    let millis = text.parse::<f64>().ok().map(|seconds| (seconds * 1000.0).round());
-    let millis = millis.filter(|millis| (0.0..1e14).contains(millis));
-    millis
-        .map(|millis| millis as i64)
-        .ok_or_else(|| Mistake::new(tr!(mistake_not_seconds, text = quote(text))))
+    match text.parse::<f64>().map(|seconds| (seconds * 1000.0).round()) {
+        Ok(millis) if (0.0..1e14).contains(&millis) => Ok(millis as i64),
+        _ => Err(Mistake::new(tr!(mistake_not_seconds, text = quote(text)))),
+    }
 }
 
 pub(super) fn read_numbers(text: &str) -> Result<BTreeSet<usize>, Mistake> {

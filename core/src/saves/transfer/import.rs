@@ -63,11 +63,11 @@ impl Saves {
             while let Some(game) = reader.game(games)? {
                 let ending = Ending::of(&game.saved.ledger);
                 let id = merger.merge(self, game)?;
-                theirs.extend(ending.map(|ending| ending.stored_as(id)));
+                theirs.extend(ending.map(|ending| Ending { id, ..ending }));
                 games += 1;
             }
         }
-        if theirs.iter().any(|ending| merger.arrived.contains(ending.id())) {
+        if theirs.iter().any(|ending| merger.arrived.contains(&ending.id)) {
             let mut ours = Vec::new();
             self.each_game(|_, saved| {
                 let is_ours =

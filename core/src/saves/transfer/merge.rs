@@ -7,7 +7,7 @@ use super::ImportReport;
 use super::reader::CheckedGame;
 use super::version::Version;
 use crate::games::with_game;
-use crate::play::Purpose;
+use crate::play::{Ledger, Purpose};
 use crate::saves::format::{
     SavedGame, SavedRound, entry, game_key, open_key, round_key, rounds_prefix, side_key, totals_key,
     with_saved_variant,
@@ -48,21 +48,21 @@ impl Merger {
         game.rounds.iter().for_each(|round| arriving.add_round(round));
 
         let is_new = here.iter().all(|other| !other.holds(&arriving) || arriving.replaces(other));
-        let (gone, staying): (Vec<usize>, Vec<usize>) = (0..here.len()).partition(|&at| {
-            let replaces = |other: usize| {
-                here[other].replaces(&here[at]) || (other < at && is_twin(&here[other], &here[at]))
-            };
-            (is_new && arriving.holds(&here[at])) || !here[at].has_moves() || (0..here.len()).any(replaces)
-        });
-        let gone: Vec<Version> = gone.into_iter().map(|at| here[at].clone()).collect();
-        let mut kept: Vec<Candidate> = staying
-            .into_iter()
-            .map(|at| Candidate {
-                version: here[at].clone(),
-                stored: Some(here[at].clone()),
-                new_rounds: None,
-            })
-            .collect();
+        let (mut gone, mut kept) = (Vec::new(), Vec::new());
+        for (at, version) in here.iter().enumerate() {
+            // Of two copies with the same moves, the first stays if neither is preferred.
+            let is_replaced = here.iter().any(|other| other.replaces(version))
+                || here[..at].iter().any(|other| other.holds(version) && !version.replaces(other));
+            if (is_new && arriving.holds(version)) || !version.has_moves() || is_replaced {
+                gone.push(version.clone());
+            } else {
+                kept.push(Candidate {
+                    version: version.clone(),
+                    stored: Some(version.clone()),
+                    new_rounds: None,
+                });
+            }
+        }
         if is_new {
             kept.push(self.admit(arriving.clone(), game.rounds, &here));
         } else {
@@ -88,13 +88,11 @@ impl Merger {
 
         let holder = kept.iter().find(|candidate| candidate.version.holds(&arriving));
         let id = holder.map_or(origin.clone(), |holder| holder.version.ledger().id.clone());
-        let is_open = kept
-            .iter()
-            .any(|Candidate { version, .. }| version.ledger().ended.is_none() && !version.ledger().deleted);
+        let is_open = |ledger: &Ledger| ledger.ended.is_none() && !ledger.deleted;
         let choices = &mut self.report.choices;
         if is_new
             && kept.len() > 1
-            && is_open
+            && kept.iter().any(|copy| is_open(copy.version.ledger()))
             && arriving.ledger().kind != Purpose::Daily
             && !choices.contains(&origin)
             && choices.len() < MOST_CHOICES
@@ -123,9 +121,8 @@ impl Merger {
         let mut sources: Vec<&Version> = held.iter().copied().filter(|other| other.has_moves()).collect();
         let is_advance = !sources.is_empty();
         if !is_advance {
-            sources.extend(
-                here.iter().filter(is_ours).filter(|other| Some(version.shared_moves(other)) == nearest),
-            );
+            let ours = here.iter().filter(is_ours);
+            sources.extend(ours.filter(|other| Some(version.shared_moves(other)) == nearest));
         }
         let is_deleted_here = !sources.is_empty() && sources.iter().all(|other| other.ledger().deleted);
 
@@ -155,11 +152,6 @@ impl Merger {
         }
         Candidate { version, stored, new_rounds: Some(rounds) }
     }
-}
-
-/// Whether neither of two copies with the same moves is preferred.
-fn is_twin(one: &Version, other: &Version) -> bool {
-    one.holds(other) && !other.replaces(one)
 }
 
 fn unused_id(origin: &str, here: &[Version]) -> String {
@@ -228,11 +220,8 @@ impl Saves {
     fn store_copies(&mut self, mut batch: Batch, mut kept: Vec<Candidate>) -> Result<(), StoreError> {
         let has_lost_copy = !batch.remove.is_empty();
         kept.retain(|Candidate { version, stored, new_rounds }| {
-            has_lost_copy
-                || new_rounds.is_some()
-                || stored
-                    .as_ref()
-                    .is_none_or(|stored| stored.saved != version.saved || stored.pars != version.pars)
+            let is_same = |stored: &Version| stored.saved == version.saved && stored.pars == version.pars;
+            has_lost_copy || new_rounds.is_some() || !stored.as_ref().is_some_and(is_same)
         });
         for Candidate { version, stored, new_rounds } in &mut kept {
             let id = &version.ledger().id;

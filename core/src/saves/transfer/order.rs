@@ -14,22 +14,14 @@ const SLACK_MILLIS: i64 = 60_000;
 /// A finished game's place in its history. These sort in the order of play.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ending {
-    place: i64,
-    id: String,
-    ended: i64,
+    pub place: i64,
+    pub id: String,
+    pub ended: i64,
 }
 
 impl Ending {
     pub fn of(ledger: &Ledger) -> Option<Self> {
         ledger.ended.map(|ended| Self { place: ledger.changed, id: ledger.id.clone(), ended })
-    }
-
-    pub fn stored_as(self, id: String) -> Self {
-        Self { id, ..self }
-    }
-
-    pub fn id(&self) -> &str {
-        &self.id
     }
 }
 

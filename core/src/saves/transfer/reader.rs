@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::heading::{self, Heading, either, whole_number};
+use super::heading::{self, Heading, either, one_of, whole_number};
 use super::replay::{deal, ledger, purpose, repeat};
 use super::stream::FieldStream;
 use super::{TransferError, VERSION};
@@ -10,9 +10,8 @@ use crate::games::flea_devil::paper::Paper;
 use crate::games::{RECORD_FIELDS, UncheckedRecord, opens_history, with_variant};
 use crate::notation::{Field, Mistake, RECORD_LIMIT};
 use crate::play::{Game, Options, Purpose, Variant};
-use crate::saves::PuzzleBook;
 use crate::saves::format::{SavedGame, SavedRound};
-use crate::saves::{Counted, Settings};
+use crate::saves::{Counted, PuzzleBook, Settings, Speed, ThemeChoice};
 
 const MOST_ROUNDS: usize = 100_000;
 /// How many lines of other text may stand above an export.
@@ -72,6 +71,8 @@ impl<'a> Reader<'a> {
         let own = |name: &str, solved: bool| {
             fields.read(name, |text| heading::read_puzzles(text, solved)).map(Option::unwrap_or_default)
         };
+        let read_theme = |text: &str| one_of(text, ThemeChoice::ALL, ThemeChoice::name);
+        let read_speed = |text: &str| one_of(text, Speed::ALL, Speed::name);
         let book = PuzzleBook {
             solved: fields.read("puzzles solved", heading::read_numbers)?.unwrap_or_default(),
             own: [own("own solved", true)?, own("own puzzles", false)?].concat(),
@@ -84,12 +85,12 @@ impl<'a> Reader<'a> {
             options: Options { strict_parking: switch("strict parking", false)? },
             showing: fields.read("showing", str::parse)?.unwrap_or(usual.showing),
             lessons: fields.read("lessons", heading::read_bits)?.unwrap_or(0),
-            theme: fields.read("theme", heading::read_theme)?.unwrap_or(usual.theme),
+            theme: fields.read("theme", read_theme)?.unwrap_or(usual.theme),
             four_colours: fields.read("suit colours", either("4", "2"))?.unwrap_or(usual.four_colours),
             sound: switch("sound", usual.sound)?,
             steady: switch("steady taps", usual.steady)?,
             marks: switch("ready marks", usual.marks)?,
-            speed: fields.read("speed", heading::read_speed)?.unwrap_or(usual.speed),
+            speed: fields.read("speed", read_speed)?.unwrap_or(usual.speed),
             winnable: fields.read("winnable deals", heading::read_winnable)?.unwrap_or(usual.winnable),
             introduced: usual.introduced,
             progress: switch("progress", usual.progress)?,
@@ -138,12 +139,11 @@ impl<'a> Reader<'a> {
         let start = self.stream.line();
         let heading = self.heading(&heading::OF_ROUND, "game")?;
         let wanted = if heading.is_empty() { "round" } else { "game" };
-        if self.stream.peek().is_none_or(|field| field.name != wanted) {
-            let cause = match self.stream.peek() {
-                Some(found) => tr!(mistake_other_field, field = wanted, found = found.name),
-                None => tr!(mistake_end_for_field, field = wanted),
-            };
-            return Err(Mistake::new(cause).at(self.stream.line()).into());
+        let fail = |cause: String| Err(Mistake::new(cause).at(self.stream.line()).into());
+        match self.stream.peek().map(|field| field.name) {
+            Some(found) if found == wanted => {}
+            Some(found) => return fail(tr!(mistake_other_field, field = wanted, found)),
+            None => return fail(tr!(mistake_end_for_field, field = wanted)),
         }
         let (mut record, mut size) = (Vec::new(), 0);
         while let Some(field) = self.next_of(&RECORD_FIELDS)? {
@@ -190,9 +190,7 @@ fn play<V: Variant<Position: Counted>>(
         }
         let (round, options) = record.into_round(variant)?;
         match game.next_is_new_game() {
-            _ if options != game.ledger.options => {
-                return fail(tr!(mistake_round_options));
-            }
+            _ if options != game.ledger.options => return fail(tr!(mistake_round_options)),
             _ if game.is_playing() => return fail(tr!(mistake_round_unfinished)),
             Ok(false) => game.deal_round(deal(&heading, &round, game.current().0 + 1)?),
             _ => return fail(tr!(mistake_round_after_game)),

@@ -57,9 +57,7 @@ impl<'a> FieldStream<'a> {
                 open if open.size() <= RECORD_LIMIT => {}
                 // So much text above the first field is no export, which the reader will say.
                 open if open.name.is_empty() => self.finder = None,
-                open => {
-                    return Err(Mistake::new(tr!(mistake_round_too_large)).at(open.line).into());
-                }
+                open => return Err(Mistake::new(tr!(mistake_round_too_large)).at(open.line).into()),
             }
         }
         Ok(taken)

@@ -28,13 +28,8 @@ impl Version {
     /// A deal counts only once it has a move, and retiring only while it stands.
     pub fn add_round(&mut self, round: &SavedRound) {
         let SavedGame { game, ledger, .. } = &self.saved;
-        let mut deal = Some(format!(
-            "{} {} {:?} {}",
-            game.name(),
-            ledger.kind.name(),
-            Vec::from_iter(ledger.options.names()),
-            round.deal
-        ));
+        let options = Vec::from_iter(ledger.options.names());
+        let mut deal = Some(format!("{} {} {options:?} {}", game.name(), ledger.kind.name(), round.deal));
         let steps: Vec<&str> = round.steps.split_terminator(';').collect();
         for (index, step) in steps.iter().enumerate() {
             let stands = index + round.undone < steps.len();
@@ -76,13 +71,8 @@ impl Version {
     /// device makes the same choice.
     pub fn replaces(&self, other: &Self) -> bool {
         let preference = |version: &Self| {
-            let ledger = version.ledger();
-            (
-                version.saved.rounds,
-                Reverse(ledger.ended),
-                version.digest.clone().finalize(),
-                ledger.utc_offset,
-            )
+            let SavedGame { ledger, rounds, .. } = &version.saved;
+            (*rounds, Reverse(ledger.ended), version.digest.clone().finalize(), ledger.utc_offset)
         };
         self.goes_beyond(other) || (self.holds(other) && preference(self) > preference(other))
     }

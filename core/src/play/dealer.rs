@@ -25,9 +25,7 @@ pub(crate) struct Dealer {
 impl Dealer {
     /// A `seed` fixes the deals, for tests.
     pub fn new(seed: Option<u64>) -> Self {
-        let rng = |seed: Option<u64>| {
-            seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64)
-        };
+        let rng = |seed: Option<u64>| seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
         let mut candidates = rng(seed.map(|seed| !seed));
         let candidate = (DealNumber::random(&mut candidates), candidates);
         Self { seed, rng: rng(seed), candidate, ready: Vec::new(), used: Vec::new() }
@@ -94,10 +92,7 @@ impl Dealer {
         let now = now.clamp(0, LATEST);
         // The clock is mixed in so that a fixed seed can't give one id to two games.
         let id = format!("{:032x}", self.rng.random::<u128>() ^ now as u128);
-        Game::new(
-            variant,
-            Ledger { kind: V::PURPOSE, ..Ledger::new(id, options.within(V::OPTIONS), now) },
-            deal,
-        )
+        let ledger = Ledger { kind: V::PURPOSE, ..Ledger::new(id, options.within(V::OPTIONS), now) };
+        Game::new(variant, ledger, deal)
     }
 }

@@ -7,7 +7,7 @@ pub(crate) const LATEST: i64 = 253_370_764_799_999;
 
 /// What is known of a game beyond its moves. Times are milliseconds, and dates count from 1970.
 /// This is saved as it stands, so a new field needs a default.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ledger {
     /// Its name in the store. A further copy of a game has that game's id, a full stop and a number.
     pub id: String,
@@ -43,27 +43,12 @@ pub(crate) struct Ledger {
 
 impl Ledger {
     pub fn new(id: String, options: Options, now: i64) -> Self {
-        Self {
-            id,
-            kind: Purpose::Ordinary,
-            options,
-            started: now,
-            ended: None,
-            play_time: 0,
-            took_back: false,
-            advised: false,
-            changed: now,
-            deleted: false,
-            set_aside: false,
-            utc_offset: None,
-            copy: None,
-            winnable: false,
-        }
+        Self { id, options, started: now, changed: now, ..Self::default() }
     }
 
     /// Practice has no id until it is stored.
     pub fn practice(options: Options) -> Self {
-        Self { kind: Purpose::Practice, ..Self::new(String::new(), options, 0) }
+        Self { kind: Purpose::Practice, options, ..Self::default() }
     }
 
     /// When it ended, or else when it last changed.

@@ -6,7 +6,7 @@ use crate::notation::{
     Field, FieldFinder, Mistake, Notation, bare_words, decode, is_misspelt, is_remark, play_lines, quote,
     read_card, read_deal, read_number,
 };
-use crate::play::{Deal, Game, Ledger, Options, Round, Variant};
+use crate::play::{Deal, Options, Round, Variant};
 
 pub(crate) const RECORD_FIELDS: [&str; 6] = ["game", "option", "options", "deal", "number", "moves"];
 /// A round that was cut from an export has its number in this field.
@@ -29,9 +29,8 @@ impl UncheckedRecord {
             // When lines are joined, a comment at the top swallows the whole record.
             fields = find_fields(&text, &["game:", "history:"]);
         }
-        if let Some(opening) =
-            fields.iter().take_while(|field| field.name != "game").find(|field| opens_history(field))
-        {
+        let mut above_game = fields.iter().take_while(|field| field.name != "game");
+        if let Some(opening) = above_game.find(|field| opens_history(field)) {
             return Err(Mistake::new(tr!(mistake_history)).at(opening.line));
         }
         Self::of_fields(fields)
@@ -58,15 +57,6 @@ impl UncheckedRecord {
         Ok(Self { game, fields })
     }
 
-    /// The record as a game of one round.
-    pub fn into_practice<V: Variant<Position: Notation>>(
-        self,
-        variant: V,
-    ) -> Result<Game<V::Position>, Mistake> {
-        let (round, options) = self.into_round(variant)?;
-        Ok(Game::of_round(Ledger::practice(options), round))
-    }
-
     pub fn into_round<V: Variant<Position: Notation>>(
         self,
         variant: V,
@@ -80,48 +70,41 @@ impl UncheckedRecord {
         };
         for (at, field) in self.fields.iter().enumerate() {
             let fail = |cause: String| Err(Mistake::new(cause).at(field.line));
-            let (value, mut rest) = field.split_value();
+            let (value, rest) = field.split_value();
+            let starts_below = || field.lines().next().is_none_or(|(number, _)| number != field.line);
             match (field.name, parts.source) {
-                ("game", _) if at == 0 => rest.try_for_each(|line| parts.add_line(line))?,
+                ("game", _) if at == 0 => parts.add_lines(rest)?,
                 // These are other text, such as "Phone number: 555".
                 ("game" | "deal" | "number", Some(_)) if field.follows_words => {
-                    field.lines().try_for_each(|line| parts.add_line(line))?
+                    parts.add_lines(field.lines())?
                 }
-                (HISTORY, _) => field.lines().try_for_each(|line| parts.add_line(line))?,
+                (HISTORY, _) => parts.add_lines(field.lines())?,
                 ("game", _) => return fail(tr!(mistake_second_game_line)),
+                // The field is empty, and a move follows it.
+                ("option" | "options", _) if starts_below() && value.contains(' ') => {
+                    parts.add_lines(field.lines())?
+                }
                 ("option" | "options", _) => {
-                    if field.lines().next().is_some_and(|(number, _)| number == field.line)
-                        || !value.contains(' ')
-                    {
-                        for name in value.split([',', ';']).filter(|name| !name.trim().is_empty()) {
-                            parts
-                                .options
-                                .turn_on(name.trim(), self.game)
-                                .map_err(|why| why.at(field.line))?;
-                        }
-                        rest.try_for_each(|line| parts.add_line(line))?;
-                    } else {
-                        // The field is empty, and a move follows it.
-                        field.lines().try_for_each(|line| parts.add_line(line))?;
+                    for name in value.split([',', ';']).map(str::trim).filter(|name| !name.is_empty()) {
+                        parts.options.turn_on(name, self.game).map_err(|why| why.at(field.line))?;
                     }
+                    parts.add_lines(rest)?;
                 }
                 ("deal" | "number", Some(first)) if first.name == field.name => {
                     return fail(tr!(mistake_deal_twice));
                 }
-                ("deal" | "number", Some(_)) => {
-                    return fail(tr!(mistake_deal_and_number));
-                }
+                ("deal" | "number", Some(_)) => return fail(tr!(mistake_deal_and_number)),
                 ("deal", None) => parts.add_deal(field)?,
                 ("number", None) => {
                     parts.source = Some(field);
-                    rest.try_for_each(|line| parts.add_line(line))?;
+                    parts.add_lines(rest)?;
                 }
                 ("moves", _) => field.lines().try_for_each(|line| parts.add_move(line))?,
                 // The rest of an export's heading follows its deal number, unless the moves do.
                 _ if self.fields[0].line > field.line || at + 1 < self.fields.len() => {}
                 _ => {
                     parts.source.get_or_insert(field);
-                    rest.try_for_each(|line| parts.add_line(line))?;
+                    parts.add_lines(rest)?;
                 }
             }
         }
@@ -168,20 +151,17 @@ impl<'a, V: Variant<Position: Notation>> Parts<'a, V> {
         self.source = Some(field);
         let size = self.variant.cards().len();
         let starts_move = |word: &String| V::Position::starts_move(self.variant, word);
-        let mut lines = field.lines().peekable();
-        while let Some(&(number, line)) = lines.peek() {
+        let mut lines = field.lines();
+        for (number, line) in lines.by_ref() {
             let words = bare_words(line);
             let is_whole = self.cards.len() >= size;
             if is_whole && words.first().is_none_or(|word| read_card(word).is_err()) {
+                self.add_move((number, line))?;
                 break;
             }
-            if !is_whole
-                && number > field.line
-                && words.len() > 1
-                && is_remark::<V::Position>(self.variant, line)
-            {
+            let may_be_remark = !is_whole && number > field.line && words.len() > 1;
+            if may_be_remark && is_remark::<V::Position>(self.variant, line) {
                 refuse_mistyped_field((number, line))?;
-                lines.next();
                 continue;
             }
             let first_move = words.iter().find(|word| starts_move(word));
@@ -191,7 +171,6 @@ impl<'a, V: Variant<Position: Notation>> Parts<'a, V> {
                 // The first move may have its number before it.
                 self.cards.pop_if(|(_, word)| word.bytes().all(|digit| digit.is_ascii_digit()));
             }
-            lines.next();
             if let Some(at) = first_move.and_then(|word| line.to_ascii_lowercase().find(word)) {
                 self.moves.push((number, &line[at..]));
                 break;
@@ -200,17 +179,18 @@ impl<'a, V: Variant<Position: Notation>> Parts<'a, V> {
         lines.try_for_each(|line| self.add_move(line))
     }
 
-    /// Takes a line that follows a field's value.
-    fn add_line(&mut self, (number, line): (usize, &'a str)) -> Result<(), Mistake> {
-        if self.source.is_some() || self.variant.cards().is_empty() {
-            return self.add_move((number, line));
+    /// Takes the lines that follow a field's value.
+    fn add_lines(&mut self, lines: impl Iterator<Item = (usize, &'a str)>) -> Result<(), Mistake> {
+        for (number, line) in lines {
+            if self.source.is_some() || self.variant.cards().is_empty() {
+                self.add_move((number, line))?;
+            } else if let Some((name, _)) = line.split_once(':') {
+                return Err(no_field(name).at(number));
+            } else if line.contains(char::is_alphanumeric) {
+                return Err(Mistake::new(tr!(mistake_before_deal, text = quote(line))).at(number));
+            }
         }
-        Err(match line.split_once(':') {
-            Some((name, _)) => no_field(name),
-            None if !line.contains(char::is_alphanumeric) => return Ok(()),
-            None => Mistake::new(tr!(mistake_before_deal, text = quote(line))),
-        }
-        .at(number))
+        Ok(())
     }
 
     fn add_move(&mut self, line: (usize, &'a str)) -> Result<(), Mistake> {
@@ -267,13 +247,9 @@ fn is_more_than_title(field: &Field, game: GameKind) -> bool {
 /// Passing over such a line as a remark would lose what it says.
 fn refuse_mistyped_field((number, line): (usize, &str)) -> Result<(), Mistake> {
     let names_option = || Options::STRICT_PARKING.names().any(|name| line.to_lowercase().contains(name));
+    let is_slip = |name: &str| ["option", "number", "moves"].iter().any(|field| is_misspelt(name, field));
     match line.split_once(':') {
-        Some((name, _))
-            if names_option()
-                || ["option", "number", "moves"].iter().any(|field| is_misspelt(name.trim(), field)) =>
-        {
-            Err(no_field(name).at(number))
-        }
+        Some((name, _)) if names_option() || is_slip(name.trim()) => Err(no_field(name).at(number)),
         None if line.contains('-') && names_option() => {
             Err(Mistake::new(tr!(mistake_bare_option, text = quote(line))).at(number))
         }

@@ -150,11 +150,7 @@ impl Lesson {
             rest.iter().position(|other| other == card).map(|at| rest.remove(at));
         }
         fly.extend(rest.drain(..usize::from(reserve::FLY.reserve) - fly.len()));
-        Game::new(
-            reserve::FLY,
-            practice,
-            Deal { cards: [fly, stock, rest].concat(), number: None, chosen: true },
-        )
-        .into()
+        let deal = Deal { cards: [fly, stock, rest].concat(), number: None, chosen: true };
+        Game::new(reserve::FLY, practice, deal).into()
     }
 }

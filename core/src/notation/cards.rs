@@ -61,10 +61,8 @@ pub(crate) fn read_deal(
     variant: impl Variant,
     words: &[(Option<usize>, String)],
 ) -> Result<Vec<Card>, Mistake> {
-    let mut meanings = Vec::new();
-    for (line, word) in words {
-        meanings.push(read_card(word).map_err(|mistake| Mistake { line: *line, ..mistake })?);
-    }
+    let read = |(line, word): &(_, String)| read_card(word).map_err(|why| Mistake { line: *line, ..why });
+    let meanings: Vec<Vec<Card>> = words.iter().map(read).collect::<Result<_, _>>()?;
     let mut dealt = [0_usize; 56];
     meanings.iter().filter(|meant| meant.len() == 1).for_each(|meant| dealt[meant[0].index()] += 1);
     let mut cards = Vec::new();

@@ -13,6 +13,7 @@ const BREAK: char = '\t';
 const WRAPPERS: [char; 17] =
     ['>', '|', '`', '~', '*', '"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»', '「', '」'];
 
+#[derive(Default)]
 pub(crate) struct Field {
     /// It is empty for the text above the first field.
     pub name: &'static str,
@@ -23,10 +24,6 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    fn new(name: &'static str, line: usize, follows_words: bool) -> Self {
-        Self { name, line, follows_words, text: String::new() }
-    }
-
     /// Its length in bytes, without comments.
     pub fn size(&self) -> usize {
         self.name.len() + self.text.len()
@@ -85,7 +82,7 @@ impl FieldFinder {
             names: names.into_iter().collect(),
             comment_ends,
             found: VecDeque::new(),
-            open: Field::new("", 1, false),
+            open: Field { line: 1, ..Field::default() },
             last_line: 1,
             sender: None,
             is_joined: false,
@@ -108,8 +105,8 @@ impl FieldFinder {
                 }
                 self.is_joined |= taken > 0;
                 self.add_text(before);
-                self.found
-                    .push_back(std::mem::replace(&mut self.open, Field::new(name, number, follows_words)));
+                let next = Field { name, line: number, follows_words, text: String::new() };
+                self.found.push_back(std::mem::replace(&mut self.open, next));
                 taken = colon + 1;
             }
             after_colon = colon + 1;

@@ -4,7 +4,7 @@ use super::Report;
 use crate::cards::DealNumber;
 use crate::games::{AnyGame, GameKind, UncheckedRecord, with_game, with_variant};
 use crate::notation::{Mistake, play_words, read_number, tidy, words, write_record};
-use crate::play::Options;
+use crate::play::{Game, Ledger, Options};
 
 /// A deal and its moves, all of them legal. `Display` writes it as text.
 ///
@@ -25,7 +25,10 @@ impl Record {
     /// More than [`RECORD_LIMIT`](crate::RECORD_LIMIT) bytes are refused.
     pub fn read(bytes: &[u8]) -> Result<Self, Mistake> {
         let unchecked = UncheckedRecord::new(bytes)?;
-        with_variant!(unchecked.game, variant => Ok(Self(unchecked.into_practice(variant)?.into())))
+        with_variant!(unchecked.game, variant => {
+            let (round, options) = unchecked.into_round(variant)?;
+            Ok(Self(Game::of_round(Ledger::practice(options), round).into()))
+        })
     }
 
     /// A record with no moves, of the deal with this number, or of a random one.

@@ -92,18 +92,16 @@ impl Report {
             let legal = position.legal().into_iter().map(R::write_move).collect();
             Report { status: position.status(), legal, flea_devil: None, fly: None, kin: None }
         }
+        let mut report = with_game!(any, game => shared(game.position()));
         match any {
-            AnyGame::FleaDevil(game) => {
-                Self { flea_devil: Some(FleaDevilReport::of(game.position())), ..shared(game.position()) }
-            }
+            AnyGame::FleaDevil(game) => report.flea_devil = Some(FleaDevilReport::of(game.position())),
             AnyGame::Reserve(game) if game.kind() == GameKind::Fly => {
-                Self { fly: Some(FlyReport::of(game.position())), ..shared(game.position()) }
+                report.fly = Some(FlyReport::of(game.position()))
             }
-            AnyGame::Reserve(game) => {
-                Self { kin: Some(KinReport::of(game.position())), ..shared(game.position()) }
-            }
-            AnyGame::Paper(game) => shared(game.position()),
+            AnyGame::Reserve(game) => report.kin = Some(KinReport::of(game.position())),
+            AnyGame::Paper(_) => {}
         }
+        report
     }
 }
 

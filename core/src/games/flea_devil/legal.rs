@@ -61,16 +61,12 @@ impl Position {
     pub fn devil_hops(&self, moved: Range<usize>) -> Vec<Move> {
         let mut hops = Vec::new();
         for other in self.market.devils().filter(|other| other.start.abs_diff(moved.start) >= moved.len()) {
-            for (side, changes) in
-                [(Side::Before, other.start != moved.end), (Side::After, other.end != moved.start)]
-            {
-                if changes {
-                    hops.push(Move::Devil {
-                        moved: self.market[moved.start],
-                        side,
-                        target: self.market[other.start],
-                    });
-                }
+            let (top, target) = (self.market[moved.start], self.market[other.start]);
+            if other.start != moved.end {
+                hops.push(Move::Devil { moved: top, side: Side::Before, target });
+            }
+            if other.end != moved.start {
+                hops.push(Move::Devil { moved: top, side: Side::After, target });
             }
         }
         hops

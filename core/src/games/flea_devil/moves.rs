@@ -31,44 +31,17 @@ impl Side {
 }
 
 /// A single move. It names cards, not places, and of two neighbours the upper comes first.
+/// Each Devil is named by its top card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Move {
     Park(Card),
-    Haul {
-        upper: Card,
-        lower: Card,
-        score: u8,
-    },
-    Hangout {
-        upper: Card,
-        lower: Card,
-        score: u8,
-    },
-    Bargain {
-        upper: Card,
-        lower: Card,
-        antique: bool,
-    },
-    Flea {
-        card: Card,
-        direction: Direction,
-        over: u8,
-    },
-    /// Each Devil is named by its top card.
-    Devil {
-        moved: Card,
-        side: Side,
-        target: Card,
-    },
-    Walky {
-        middle: Card,
-        side: Side,
-        target: Card,
-    },
-    Antique {
-        middle: Card,
-        target: Card,
-    },
+    Haul { upper: Card, lower: Card, score: u8 },
+    Hangout { upper: Card, lower: Card, score: u8 },
+    Bargain { upper: Card, lower: Card, antique: bool },
+    Flea { card: Card, direction: Direction, over: u8 },
+    Devil { moved: Card, side: Side, target: Card },
+    Walky { middle: Card, side: Side, target: Card },
+    Antique { middle: Card, target: Card },
     Zonk(Card),
     Concede,
     Snafu,

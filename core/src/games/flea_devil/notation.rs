@@ -37,11 +37,10 @@ impl Notation for Position {
         let mut playable = tried.iter().filter(|(_, refusal)| refusal.is_none()).map(|&(meant, _)| meant);
         match (playable.next(), playable.next()) {
             (Some(only), None) => Ok(only),
-            (Some(first), Some(second)) => Err(Mistake::new(tr!(
-                mistake_ambiguous,
-                first = Self::write_move(first),
-                second = Self::write_move(second)
-            ))),
+            (Some(first), Some(second)) => {
+                let (first, second) = (Self::write_move(first), Self::write_move(second));
+                Err(Mistake::new(tr!(mistake_ambiguous, first, second)))
+            }
             _ => {
                 let far_fetched =
                     |refusal| matches!(refusal, Some(Refusal::Gone(_) | Refusal::NotNeighbours(..)));
@@ -105,11 +104,8 @@ fn meanings(position: &Position, words: &[&str]) -> Result<Vec<Move>, Mistake> {
             })
         }
         ["bargain", first, second, ref rest @ ..] if matches!(rest, [] | ["antique"]) => {
-            neighbours(first, second, &|upper, lower| Move::Bargain {
-                upper,
-                lower,
-                antique: !rest.is_empty(),
-            })
+            let antique = !rest.is_empty();
+            neighbours(first, second, &|upper, lower| Move::Bargain { upper, lower, antique })
         }
         ["flea", card, way @ ("up" | "down"), over] => {
             let (direction, over) = (if way == "up" { Direction::Up } else { Direction::Down }, count(over)?);

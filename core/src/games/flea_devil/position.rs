@@ -71,10 +71,8 @@ impl Position {
             }
             Move::Hangout { upper, lower, score } => {
                 self.pair(upper, lower)?;
-                require(
-                    self.market.hangout() == Some((upper, lower)),
-                    Refusal::NotAroundTheLot(upper, lower),
-                )?;
+                let is_around_lot = self.market.hangout() == Some((upper, lower));
+                require(is_around_lot, Refusal::NotAroundTheLot(upper, lower))?;
                 let all: Vec<Card> = self.market.iter().copied().filter(|card| card.matches(upper)).collect();
                 self.haul(&all, score)?;
             }

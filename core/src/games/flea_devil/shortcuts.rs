@@ -12,19 +12,11 @@ use crate::cards::Card;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Take {
     /// Bargains bring `other` to `card`.
-    Haul {
-        card: Card,
-        other: Card,
-    },
+    Haul { card: Card, other: Card },
     /// Bargains bring both to the free Lot. If both are on one side of it, it is first brought between them.
-    Hangout {
-        upper: Card,
-        lower: Card,
-    },
-    Walky {
-        middle: Card,
-        target: Card,
-    },
+    Hangout { upper: Card, lower: Card },
+    /// A Walky Talky brings `middle` to `target`.
+    Walky { middle: Card, target: Card },
 }
 
 impl Take {
@@ -129,6 +121,7 @@ impl Position {
     pub fn steps(&self, mut moves: &[Move]) -> Vec<Vec<Move>> {
         let (mut position, mut steps) = (*self, Vec::new());
         while let Some(&first) = moves.first() {
+            let market = &position.market;
             let closing =
                 moves.iter().find(|made| !matches!(made, Move::Bargain { .. } | Move::Walky { .. }));
             let (takes, score) = match closing {
@@ -138,17 +131,13 @@ impl Position {
                     };
                     ([(upper, lower), (lower, upper)].map(from).concat(), score)
                 }
-                Some(&Move::Hangout { upper, lower, score }) => (vec![Take::Hangout { upper, lower }], score),
+                // A Hangout's cards may change sides on the way, and then it is no Shortcut.
+                Some(&Move::Hangout { upper, lower, score }) if market.place(upper) < market.place(lower) => {
+                    (vec![Take::Hangout { upper, lower }], score)
+                }
                 _ => (Vec::new(), 0),
             };
-            // A Hangout's cards may change sides on the way, and then it is no Shortcut.
-            let is_in_order = |take: &Take| {
-                let (first, second) = take.cards();
-                !matches!(take, Take::Hangout { .. })
-                    || position.market.place(first) < position.market.place(second)
-            };
-            let mut shortcuts =
-                takes.into_iter().filter(is_in_order).map(|take| take.moves(&position.market, score));
+            let mut shortcuts = takes.into_iter().map(|take| take.moves(market, score));
             let step =
                 shortcuts.find(|step| !step.is_empty() && moves.starts_with(step)).unwrap_or(vec![first]);
             let Ok(next) = position.after(&step) else { break };

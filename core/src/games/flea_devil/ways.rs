@@ -25,15 +25,12 @@ impl Position {
     /// The steps that the rules allow, cheapest first. Of those with the same outcome only the
     /// cheapest is given, so there are several only when the player has something to choose.
     pub fn ways(&self, card: Card, to: Destination) -> Vec<Vec<Move>> {
-        let Some(from) = self.market.place(card) else { return Vec::new() };
+        let place = |card| self.market.place(card);
+        let Some(from) = place(card) else { return Vec::new() };
         let tried = match to {
             Destination::End => vec![vec![Move::Park(card)]],
-            Destination::Onto(other) => {
-                self.market.place(other).map_or(Vec::new(), |onto| self.ways_onto(from, onto))
-            }
-            Destination::Above(below) => {
-                self.market.place(below).map_or(Vec::new(), |gap| self.ways_into(from, gap))
-            }
+            Destination::Onto(other) => place(other).map_or(Vec::new(), |onto| self.ways_onto(from, onto)),
+            Destination::Above(below) => place(below).map_or(Vec::new(), |gap| self.ways_into(from, gap)),
         };
         let mut ways: Vec<(Vec<Move>, Self)> = tried
             .into_iter()

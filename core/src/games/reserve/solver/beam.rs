@@ -31,19 +31,6 @@ pub(super) const STYLES: [BeamStyle; 4] = [
     BeamStyle { blind: true, knowing: true, reserve_first: false },
 ];
 
-impl BeamStyle {
-    fn odds<const KINDS: usize>(
-        self,
-        net: &Net,
-        table: &PackedTable<KINDS>,
-        order: &CoveredOrder,
-        features: &mut Features,
-    ) -> f32 {
-        let blind = if self.blind { table.odds(net, features) } else { 0.0 };
-        blind + if self.knowing { table.odds_knowing(order, net, features) } else { 0.0 }
-    }
-}
-
 /// The steps to a win, if it finds one.
 pub(super) fn search<const KINDS: usize>(
     net: &Net,
@@ -75,7 +62,10 @@ pub(super) fn search<const KINDS: usize>(
                 let hash = BuildMixer::default().hash_one(next);
                 if recent.is_new(hash) {
                     budget.spend(3);
-                    let odds = style.odds(net, &next, order, &mut features) + JITTER * jitter(hash, variant);
+                    let blind = if style.blind { next.odds(net, &mut features) } else { 0.0 };
+                    let knowing =
+                        if style.knowing { next.odds_knowing(order, net, &mut features) } else { 0.0 };
+                    let odds = blind + knowing + JITTER * jitter(hash, variant);
                     let pool = if step.deals() { &mut layer } else { &mut wave };
                     if pool.wants(odds) && !is_hopeless(&next, Some(order), budget) {
                         pool.offer(odds, || (next, link));

@@ -40,8 +40,9 @@ pub(super) fn choose<const KINDS: usize>(
         {
             break;
         }
-        let deeper =
-            |ending: &TurnEnd<KINDS>| Some(TurnEnd { chances: search.chances(ending, turns)?, ..*ending });
+        let deeper = |ending: &TurnEnd<KINDS>| {
+            Some(TurnEnd { chances: search.chances(ending.table, turns)?, ..*ending })
+        };
         let Some(deeper) = endings.iter().map(deeper).collect() else { break };
         endings = deeper;
         endings.sort_by(|first, second| second.chances.total_cmp(&first.chances));
@@ -69,20 +70,13 @@ struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
-    /// The chances after playing this many more turns, unless the work runs out.
-    fn chances<const KINDS: usize>(&mut self, ending: &TurnEnd<KINDS>, turns: u8) -> Option<f32> {
-        if turns == 0 {
-            return Some(ending.chances);
-        }
-        self.draw(ending.table, turns)
-    }
-
-    fn draw<const KINDS: usize>(&mut self, table: PackedTable<KINDS>, turns: u8) -> Option<f32> {
+    /// The chances after playing this many more turns, at least one, unless the work runs out.
+    fn chances<const KINDS: usize>(&mut self, table: PackedTable<KINDS>, turns: u8) -> Option<f32> {
         if table.awaits_card() {
             let (mut sum, mut shares) = (0.0, 0.0);
             for kind in table.draws() {
                 let share = table.share(kind);
-                sum += share * self.draw(table.turned_up(kind), turns)?;
+                sum += share * self.chances(table.turned_up(kind), turns)?;
                 shares += share;
             }
             return Some(sum / shares);
@@ -92,6 +86,6 @@ impl Lookahead<'_> {
         }
         let endings = self.turn.endings(table, BREADTH);
         let Some(best) = endings.first() else { return Some(self.turn.judge(&table)) };
-        self.chances(best, turns - 1)
+        if turns == 1 { Some(best.chances) } else { self.chances(best.table, turns - 1) }
     }
 }

@@ -36,8 +36,8 @@ impl Features {
 /// A block of rows, with one for each combination of `N` small numbers.
 #[derive(Clone, Copy)]
 pub(crate) struct RowBlock<const N: usize> {
-    start: usize,
-    sizes: [usize; N],
+    pub start: usize,
+    pub sizes: [usize; N],
 }
 
 impl<const N: usize> RowBlock<N> {

@@ -1,26 +1,26 @@
 //! Beam search, with one layer for each number of pairs left. Within a layer come waves of steps
 //! that take no cards, each near the ones before it. A step that takes cards goes to a later layer.
 
-use super::Net;
+use super::HIDDEN;
 use super::packed::Packed;
-use super::steps::PackedStep;
+use super::steps::{PackedStep, Spending};
 use crate::search::budget::Budget;
-use crate::search::net::Features;
+use crate::search::net::{Features, Net};
 use crate::search::pool::{Ancestry, Parent, Pool, Recent, jitter};
 
 /// The waves in a layer, and how many it may use while it has found no way on.
 const WAVES: usize = 6;
 const MOST_WAVES: usize = 12;
-/// A layer and a wave choose their positions from so many times as many.
-const LAYER_SHORTLIST: usize = 4;
-const WAVE_SHORTLIST: usize = 2;
+/// A layer chooses its positions from so many times as many.
+const SHORTLIST: usize = 4;
 /// The fewest positions that a wave keeps.
 const NARROWEST_WAVE: usize = 6;
+/// Only the best two fifths of the positions, or so many if that is more, try the usual ways to spend money.
+const FEWEST_SPENDERS: usize = 5;
 /// With no more pairs left than this, a step need not be near the last.
 const FEW_PAIRS: u8 = 4;
-/// In points: the cost of having the same contents as better positions, in a layer and in a wave.
-const LAYER_SAMENESS: f32 = 25.0;
-const WAVE_SAMENESS: f32 = 5.0;
+/// In points: the cost of having the same contents as better positions in the layer.
+const SAMENESS: f32 = 20.0;
 /// In points: the cost of a step that takes no cards, and the most that a variant adds.
 const DELAY_COST: f32 = 0.2;
 const JITTER: f32 = 8.0;
@@ -49,8 +49,6 @@ pub(super) struct BeamNode {
     link: Parent<PackedStep>,
     /// The places that this layer's steps have stirred.
     focus: u64,
-    /// See [`Packed::contents`].
-    contents: u64,
     /// The steps so far that took no cards.
     length: u16,
 }
@@ -63,7 +61,7 @@ struct Child {
 }
 
 pub(super) struct Beam<'a> {
-    net: &'a Net,
+    net: &'a Net<HIDDEN>,
     variant: u64,
     widths: Widths,
     /// The width of this layer.
@@ -80,14 +78,14 @@ pub(super) struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    pub fn new(net: &'a Net, widths: Widths, variant: u64) -> Self {
+    pub fn new(net: &'a Net<HIDDEN>, widths: Widths, variant: u64) -> Self {
         let width = widths.near;
         Self {
             net,
             variant,
             widths,
             width,
-            layers: std::array::from_fn(|_| Pool::new(width * LAYER_SHORTLIST)),
+            layers: std::array::from_fn(|_| Pool::new(width * SHORTLIST)),
             wave: Pool::new(0),
             nodes: Vec::new(),
             steps: Vec::new(),
@@ -109,7 +107,7 @@ impl<'a> Beam<'a> {
                 self.width = self.widths.far;
             }
             self.layers[usize::from(pairs) % 3].pour(&mut self.nodes);
-            self.diversify(self.width, LAYER_SAMENESS);
+            self.diversify();
             best = self.nodes.first().map_or(best, |&(_, node)| node);
             if pairs > 0 {
                 self.waves(pairs, budget);
@@ -135,7 +133,7 @@ impl<'a> Beam<'a> {
             self.recent.is_new(packed.hash());
             self.nodes.push((
                 0.0,
-                BeamNode { packed, link: parking.map(|step| (root, step)), focus: 0, contents: 0, length: 0 },
+                BeamNode { packed, link: parking.map(|step| (root, step)), focus: 0, length: 0 },
             ));
         }
         let first = self.nodes[0].1;
@@ -147,9 +145,10 @@ impl<'a> Beam<'a> {
         for wave in 1..=MOST_WAVES {
             let is_stuck = self.layers.iter().all(Pool::is_empty);
             let is_last = wave >= WAVES && !is_stuck;
-            // The first wave keeps three times the width. Later ones keep less, since long preparations seldom pay.
-            let kept = (self.width * 6 / (wave + 1)).max(self.width).max(NARROWEST_WAVE);
-            self.wave = Pool::new(kept * WAVE_SHORTLIST);
+            // The first wave keeps four times the width. Later ones keep less, since long preparations seldom pay.
+            let kept = (self.width * 8 / (wave + 1)).max(self.width).max(NARROWEST_WAVE);
+            self.wave = Pool::new(kept);
+            let spenders = (self.nodes.len() * 2 / 5).max(FEWEST_SPENDERS);
             for index in 0..self.nodes.len() {
                 if budget.stop.is_raised() {
                     return;
@@ -159,27 +158,33 @@ impl<'a> Beam<'a> {
                 }
                 let node = self.nodes[index].1;
                 let focus = if wave == 1 || is_stuck || pairs <= FEW_PAIRS { !0 } else { node.focus };
-                node.packed.steps(focus, is_stuck && wave > 1, &mut self.steps);
+                let spending = if is_stuck && wave > 1 {
+                    Spending::Lavish
+                } else if index < spenders {
+                    Spending::Usual
+                } else {
+                    Spending::Little
+                };
+                node.packed.steps(focus, spending, &mut self.steps);
                 budget.spend(self.expand(node, is_last));
             }
             self.wave.pour(&mut self.nodes);
             if is_last || self.nodes.is_empty() {
                 break;
             }
-            self.diversify(kept, WAVE_SAMENESS);
         }
     }
 
     /// Cuts the shortlist down, so that the beam doesn't fill with rearrangements of one line.
-    fn diversify(&mut self, kept: usize, sameness: f32) {
+    fn diversify(&mut self) {
         let mut alike = vec![0_u8; (self.nodes.len() * 8).next_power_of_two()];
         for (worth, node) in &mut self.nodes {
-            let slot = node.contents as usize & (alike.len() - 1);
-            *worth -= sameness * f32::from(alike[slot]).sqrt();
+            let slot = node.packed.contents() as usize & (alike.len() - 1);
+            *worth -= SAMENESS * f32::from(alike[slot]).sqrt();
             alike[slot] = alike[slot].saturating_add(1);
         }
         self.nodes.sort_unstable_by(|first, second| second.0.total_cmp(&first.0));
-        self.nodes.truncate(kept);
+        self.nodes.truncate(self.width);
     }
 
     /// Offers each position that follows from the node to its pool, and returns the work done.
@@ -209,17 +214,10 @@ impl<'a> Beam<'a> {
                     packed: *packed,
                     link,
                     focus: 0,
-                    contents: packed.contents(),
                     ..node
                 });
             } else {
-                self.wave.offer(worth, || BeamNode {
-                    packed: *packed,
-                    link,
-                    focus: step.stirs(),
-                    length,
-                    ..node
-                });
+                self.wave.offer(worth, || BeamNode { packed: *packed, link, focus: step.stirs(), length });
             }
         }
         work

@@ -4,6 +4,7 @@ mod beam;
 mod ceiling;
 mod endgame;
 mod hint;
+mod lanes;
 mod line;
 mod needs;
 mod outline;
@@ -11,6 +12,7 @@ mod packed;
 mod proof;
 mod reasons;
 mod singles;
+mod spread;
 mod steps;
 mod visited;
 mod waiting;
@@ -31,12 +33,12 @@ pub(crate) use self::waiting::Delay;
 use crate::games::flea_devil::{Move, Position};
 use crate::play::{Rules, Status};
 use crate::search::budget::Budget;
+use crate::search::net::Net;
 use crate::search::{Effort, Hint, Solution, Solve, Stop, Verdict};
 
-const HIDDEN: usize = 64;
-type Net = crate::search::net::Net<HIDDEN>;
+const HIDDEN: usize = 32;
 
-static NET: LazyLock<Net> = LazyLock::new(|| Net::read(include_bytes!("weights.bin")));
+static NET: LazyLock<Net<HIDDEN>> = LazyLock::new(|| Net::read(include_bytes!("weights.bin")));
 
 const FIRST_WIDTH: usize = 3;
 /// This keeps a beam within about 30 MB.
@@ -47,7 +49,7 @@ const NEAREST_HORIZON: u8 = 9;
 /// The most work for one proof, so that a search with no allowance goes back to its beams.
 const LONGEST_PROOF: u64 = 4_000_000;
 /// Following the hints takes the rest of par's work.
-const PAR_WITHOUT_HINTS: Effort = Effort::of(2_600_000);
+const PAR_WITHOUT_HINTS: Effort = Effort::of(2_900_000);
 
 impl Solve for Position {
     type Reason = Reason;

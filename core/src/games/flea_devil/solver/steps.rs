@@ -1,20 +1,31 @@
 //! The steps of the beam search. One takes cards, with the Bargains that this needs, or sets that
 //! up. A Zonker leaves as soon as it can.
 
-use super::packed::{ACE, KING, LOT, Masks, Packed, below, first, is_stuff, last, places, span, widen};
+use super::packed::{ACE, KING, LOT, Masks, Packed, ZONKER, below, first, is_stuff, places, span, widen};
 use crate::games::flea_devil::{BARGAIN_PRICE, DEVIL_PRICE, Side, WALKY_PRICE};
 
 pub(super) const DEVIL: u8 = 4;
 /// With no more pairs than this, it is late in the round.
 const SHORT_MARKET: u8 = 8;
-/// The most Bargains that close one pair.
-const EARLY_BARGAINS: u8 = 2;
-const LATE_BARGAINS: u8 = 8;
+/// The most Bargains that close one pair for a Haul, and for a Hangout, which can take four cards.
+const EARLY_BARGAINS: (u8, u8) = (1, 2);
+const LATE_BARGAINS: (u8, u8) = (8, 8);
 /// The most dollars left after paying with which banking a Royalty is worth a look.
 const EARLY_BANKING: u8 = 1;
 const LATE_BANKING: u8 = 3;
 /// With no more pairs than this, every Bargain is tried.
 const ANY_BARGAIN: u8 = 6;
+
+/// How many of the steps that cost money are listed. Most of them come to nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Spending {
+    /// Only Antiques and Hangouts.
+    Little,
+    /// Those that good lines often use.
+    Usual,
+    /// For a beam that has found no way to take cards.
+    Lavish,
+}
 
 /// Cards are named by their places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,20 +154,23 @@ impl Packed {
     }
 
     /// Lists the steps worth trying that touch a place in `focus`. Those that take cards come first.
-    pub fn steps(&self, focus: u64, is_stuck: bool, out: &mut Vec<PackedStep>) {
+    pub(super) fn steps(&self, focus: u64, spending: Spending, out: &mut Vec<PackedStep>) {
         let masks = self.masks();
+        let spending = if self.pairs <= ANY_BARGAIN { Spending::Lavish } else { spending };
         out.clear();
-        self.takes(&masks, focus, out);
+        self.takes(&masks, focus, spending, out);
         self.flea_hops(&masks, focus, out);
-        self.bargains(&masks, focus, is_stuck, out);
-        if self.bankroll >= DEVIL_PRICE {
+        if spending != Spending::Little {
+            self.bargains(&masks, focus, spending, out);
             self.devil_hops(&masks, focus, out);
         }
     }
 
-    fn takes(&self, masks: &Masks, focus: u64, out: &mut Vec<PackedStep>) {
-        let is_early = self.pairs > SHORT_MARKET;
-        let most = self.bankroll.min(if is_early { EARLY_BARGAINS } else { LATE_BARGAINS });
+    fn takes(&self, masks: &Masks, focus: u64, spending: Spending, out: &mut Vec<PackedStep>) {
+        let is_early = self.pairs > SHORT_MARKET && spending != Spending::Lavish;
+        let (for_haul, for_hangout) = if is_early { EARLY_BARGAINS } else { LATE_BARGAINS };
+        let for_haul = if spending == Spending::Little { 0 } else { for_haul };
+        let most = self.bankroll.min(for_hangout);
         let short_of_money = if is_early { EARLY_BANKING } else { LATE_BANKING };
         // A pair or a Hangout whose cards are all far from the focus can't reach across it.
         let near = (0..=most).fold(focus, |near, _| widen(near));
@@ -172,7 +186,7 @@ impl Packed {
                 if between & focus == 0 {
                     continue;
                 }
-                if gap <= most {
+                if gap <= most.min(for_haul) {
                     out.extend(bankings(2, gap).map(|banked| PackedStep::Haul { upper, lower, banked }));
                 }
                 if between & masks.kinds[LOT] != 0 && gap <= most + 1 {
@@ -187,11 +201,8 @@ impl Packed {
                 for target in places(cards & !(1 << middle)) {
                     if (1 << middle | 1 << target) & focus != 0 {
                         out.extend(is_stuff(rank).then_some(PackedStep::Antique { middle, target }));
-                        out.extend(bankings(2, WALKY_PRICE).map(|banked| PackedStep::Walky {
-                            middle,
-                            target,
-                            banked,
-                        }));
+                        let walky = |banked: u8| PackedStep::Walky { middle, target, banked };
+                        out.extend(bankings(2, WALKY_PRICE).filter(|_| !is_early).map(walky));
                     }
                 }
             }
@@ -213,14 +224,14 @@ impl Packed {
         }
     }
 
-    /// In a long Market, it lists only the Bargains that make a run of ranks or of a suit, or move the Lot,
-    /// unless the beam is stuck.
-    fn bargains(&self, masks: &Masks, focus: u64, is_stuck: bool, out: &mut Vec<PackedStep>) {
+    /// Usually it lists only the Bargains that make a run of ranks or of a suit, or move the Lot or a Zonker.
+    fn bargains(&self, masks: &Masks, focus: u64, spending: Spending, out: &mut Vec<PackedStep>) {
         if self.bankroll + self.antiques == 0 {
             return;
         }
-        let mut uppers = masks.kinds[LOT] | masks.kinds[LOT] >> 1;
-        if self.pairs <= ANY_BARGAIN || is_stuck {
+        let extras = masks.kinds[LOT] | masks.kinds[ZONKER];
+        let mut uppers = extras | extras >> 1;
+        if spending == Spending::Lavish {
             uppers = !0;
         }
         if self.bankroll > WALKY_PRICE {
@@ -244,7 +255,7 @@ impl Packed {
 
     /// Lists only the hops that bring two cards of a rank together, where the Devil lands or where it was.
     fn devil_hops(&self, masks: &Masks, focus: u64, out: &mut Vec<PackedStep>) {
-        let tops = masks.devils();
+        let tops = if self.bankroll >= DEVIL_PRICE { masks.devils() } else { 0 };
         for from in places(tops) {
             let others = tops & !span(from.saturating_sub(DEVIL - 1), from + DEVIL - 1);
             // A gap is named by the card under it.
@@ -278,12 +289,5 @@ impl Masks {
     /// The top card of each Devil.
     pub fn devils(&self) -> u64 {
         self.suits.iter().fold(!0, |tops, suit| tops & (suit | suit >> 1 | suit >> 2 | suit >> 3))
-    }
-
-    /// The nearest cards of a rank above the free Lot and below it.
-    pub fn around_lot(&self, rank: usize) -> Option<(u8, u8)> {
-        let over = self.kinds[rank] & (self.kinds[LOT] - 1);
-        let under = self.kinds[rank] & !over;
-        (over != 0 && under != 0).then(|| (last(over), first(under)))
     }
 }

@@ -156,7 +156,7 @@ fn packed_steps_are_the_rules_own() {
                 break;
             }
             let packed = Packed::of(&position);
-            packed.steps(!0, true, &mut steps);
+            packed.steps(!0, steps::Spending::Lavish, &mut steps);
             let mut nexts = Vec::new();
             for &step in &steps {
                 let moves = step.moves(&position.market);
@@ -176,6 +176,44 @@ fn packed_steps_are_the_rules_own() {
         }
     }
     assert!(checked > 10_000);
+}
+
+#[test]
+fn ranks_measured_all_at_once_agree_with_a_count_card_by_card() {
+    let mut walks = HashSet::new();
+    for seed in 0..600 {
+        let position = endgame(seed, 2 + seed as usize % 25, 0);
+        let packed = Packed::of(&position);
+        let kinds: Vec<usize> = (0..packed.len).map(|place| packed.kind(place)).collect();
+        let places = |kind: usize| Vec::from_iter((0..kinds.len()).filter(|&place| kinds[place] == kind));
+        let ranks = spread::Spread::of(&packed).ranks();
+        for rank in (2..=10).filter(|rank| kinds.contains(rank)) {
+            let of = |lanes: lanes::Lanes| usize::from(lanes.to_array()[rank]);
+            let crossings = |inside: &[usize]| {
+                let is_odd = |kind: &usize| inside.iter().filter(|&other| other == kind).count() % 2 == 1;
+                (packed::ACE..=packed::ZONKER).filter(is_odd).count()
+            };
+            let cards = places(rank);
+            let costs = cards.windows(2).map(|pair| &kinds[pair[0] + 1..pair[1]]);
+            assert_eq!(Some(of(ranks.near.cost())), costs.map(|gap| gap.len() + 2 * crossings(gap)).min());
+            let inside = &kinds[of(ranks.near.upper) + 1..][..of(ranks.near.gap)];
+            assert_eq!(of(ranks.near.crossings), crossings(inside), "{position:?}");
+
+            let mut bargains = Vec::new();
+            for (low, high) in places(rank - 1)
+                .into_iter()
+                .flat_map(|low| places(rank + 1).into_iter().map(move |high| (low.min(high), low.max(high))))
+            {
+                bargains.extend(cards.iter().map(|&middle| {
+                    middle.max(high) - middle.min(low) - 1 - usize::from((low..high).contains(&middle))
+                }));
+            }
+            let far = usize::from(spread::FAR);
+            assert_eq!(of(ranks.walk).min(far), bargains.into_iter().min().unwrap_or(far), "{position:?}");
+            walks.insert(of(ranks.walk).min(far));
+        }
+    }
+    assert!(walks.len() > 15, "{walks:?}");
 }
 
 /// Follows hints to the end, and fails if a position comes round again.

@@ -1,81 +1,87 @@
 //! The score that a position can expect.
 
-use super::Net;
+use super::HIDDEN;
 use super::ceiling::most_antiques;
-use super::packed::{ACE, JACK, KING, LOT, Masks, Packed, ZONKER, below, first, is_stuff, last, widen};
+use super::lanes::{Lanes, all, at_least, class, rows};
+use super::packed::{ACE, JACK, KING, LOT, Masks, Packed, ZONKER, below, places, widen};
+use super::spread::{FAR, Spread};
 use crate::games::flea_devil::WALKY_PRICE;
-use crate::search::net::{Features, RowBlock};
+use crate::search::net::{Features, Net, RowBlock};
 
 /// The output layer has a row for each number of pairs left.
 const HEADS: RowBlock<1> = RowBlock::at(0, [27]);
 /// Dollars, and pairs of Stuff.
-const MONEY: RowBlock<2> = RowBlock::at(HEADS.end(), [14, 19]);
-const BANKROLL: RowBlock<1> = RowBlock::at(MONEY.end(), [32]);
+const MONEY: RowBlock<2> = RowBlock::at(HEADS.end(), [12, 19]);
 /// Dollars, with those still in the Market.
-const WEALTH: RowBlock<1> = RowBlock::at(BANKROLL.end(), [48]);
+const WEALTH: RowBlock<1> = RowBlock::at(MONEY.end(), [42]);
 /// Pairs of Stuff, and of Royalties.
 const LEFT: RowBlock<2> = RowBlock::at(WEALTH.end(), [19, 9]);
-const FACES: RowBlock<1> = RowBlock::at(LEFT.end(), [13]);
-const ACES: RowBlock<1> = RowBlock::at(FACES.end(), [12]);
-/// Zonkers, and how near one is to leaving.
-const ZONKERS: RowBlock<2> = RowBlock::at(ACES.end(), [3, 10]);
+/// Faces, and Aces.
+const SCORE: RowBlock<2> = RowBlock::at(LEFT.end(), [13, 10]);
+/// The Antiques that the ranks allow, and the wealth.
+const ANTIQUES: RowBlock<2> = RowBlock::at(SCORE.end(), [8, 38]);
 /// Neighbours of one suit, and threes of one suit.
-const RUNS: RowBlock<2> = RowBlock::at(ZONKERS.end(), [20, 6]);
-const HOPPERS: RowBlock<1> = RowBlock::at(RUNS.end(), [20]);
-const TANGLE: RowBlock<1> = RowBlock::at(HOPPERS.end(), [48]);
-/// The cheapest Hangout: its gap, whether it takes four cards, and whether they are Stuff.
-const HANGOUT: RowBlock<3> = RowBlock::at(TANGLE.end(), [9, 2, 2]);
-/// Which pair of its rank it is (the only, the nearer or the other), whether it is Stuff, its gap,
-/// its crossings, and whether a Flea Hop narrows it.
-const PAIR: RowBlock<5> = RowBlock::at(HANGOUT.end(), [3, 2, 10, 8, 2]);
-/// For a rank of Stuff: how far it is from a Walky Talky, whether a card there can hop, whether four are left,
-/// how many of the ranks beside it have four, whether one of those is Royalty, and whether the walk can be paid for.
-const WALKY: RowBlock<6> = RowBlock::at(PAIR.end(), [8, 2, 2, 3, 2, 2]);
-/// The Antiques that the ranks allow, and the dollars with those still in the Market.
-const ANTIQUES: RowBlock<2> = RowBlock::at(WALKY.end(), [10, 38]);
+const RUNS: RowBlock<2> = RowBlock::at(ANTIQUES.end(), [20, 6]);
+/// Each has a count and the stage of the round: cards that can hop, cards of one suit with one between, and Devils.
+const HOPPERS: RowBlock<2> = RowBlock::at(RUNS.end(), [14, 7]);
+const NEAR_RUNS: RowBlock<2> = RowBlock::at(HOPPERS.end(), [14, 7]);
+const DEVILS: RowBlock<2> = RowBlock::at(NEAR_RUNS.end(), [8, 7]);
+/// For a Zonker: the crossings and the gap to its nearest way out, the ranks that cross it, and whether both are left.
+const ZONKERS: RowBlock<4> = RowBlock::at(DEVILS.end(), [5, 9, 4, 2]);
+/// A bit for each of the four cards around the free Lot that may soon leave, and for each free swap among them.
+const AROUND_LOT: RowBlock<1> = RowBlock::at(ZONKERS.end(), [256]);
+/// For a rank: how near Stuff is to a Walky Talky, and the costs of the near and the far pair.
+const RANK: RowBlock<3> = RowBlock::at(AROUND_LOT.end(), [9, 6, 7]);
+/// For a rank: how near it is to a Hangout or else to the Lot, and the same two costs.
+const HANGOUT: RowBlock<3> = RowBlock::at(RANK.end(), [16, 6, 7]);
+/// Whether it is Stuff, its gap, its crossings, and whether a Zonker is one.
+const FAR_PAIR: RowBlock<4> = RowBlock::at(HANGOUT.end(), [2, 10, 8, 2]);
+/// The same, then whether the rank has four cards, and whether a Flea Hop narrows it.
+const NEAR_PAIR: RowBlock<6> = RowBlock::at(FAR_PAIR.end(), [2, 9, 7, 2, 2, 2]);
+/// For Stuff: how near it is to a Walky Talky, whether four are left, how many of the ranks beside it have
+/// four, whether one of those is Royalty, whether a card there can hop, and whether the walk can be paid for.
+const WALKY: RowBlock<6> = RowBlock::at(NEAR_PAIR.end(), [8, 2, 3, 2, 2, 2]);
+/// For Stuff: the same nearness, the cost of the pair that an Antique leaves, whether taking a target joins a
+/// pair or a suit, whether a card beside the middle may soon leave, and whether the middle can swap for free.
+const ANTIQUE: RowBlock<6> = RowBlock::at(WALKY.end(), [4, 7, 2, 2, 2, 2]);
+/// The crossings of all the pairs.
+const TANGLE: RowBlock<1> = RowBlock::at(ANTIQUE.end(), [40]);
 /// The tangle, and the dollars that are left when all the Antiques that they can buy are bought.
-const CHANGE: RowBlock<2> = RowBlock::at(ANTIQUES.end(), [24, 5]);
+const CHANGE: RowBlock<2> = RowBlock::at(TANGLE.end(), [24, 5]);
+/// The cheapest Hangout: its gap, whether it takes four cards, and whether they are Stuff.
+const BEST_HANGOUT: RowBlock<3> = RowBlock::at(CHANGE.end(), [9, 2, 2]);
 #[cfg(test)]
-pub(super) const ROWS: usize = CHANGE.end();
+pub(super) const ROWS: usize = BEST_HANGOUT.end();
 
-/// Gaps, in classes that widen.
-const GAPS: [u8; 64] = {
-    let (mut classes, mut gap) = ([0; 64], 0);
-    while gap < 64 {
-        classes[gap] = match gap {
-            0..5 => gap as u8,
-            5..7 => 5,
-            7..10 => 6,
-            10..15 => 7,
-            15..23 => 8,
-            _ => 9,
-        };
-        gap += 1;
-    }
-    classes
-};
-
-/// Counting bits by table is quicker where the processor's own count can't be assumed.
-const BITS: [u8; 256] = {
-    let (mut counts, mut byte) = ([0; 256], 0);
-    while byte < 256 {
-        counts[byte] = byte.count_ones() as u8;
-        byte += 1;
-    }
-    counts
-};
+const STUFF: Lanes = Lanes::from_array([0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0]);
+const BESIDE_ROYALTY: Lanes = Lanes::from_array([0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0]);
 
 /// What winning is worth beyond the score, so that a Wash beats a loss.
 const WIN: f32 = 40.0;
+/// Roughly the Antiques that a dollar brings, and those that the last dollars can't.
+const ANTIQUES_FOR_A_DOLLAR: f32 = 0.14;
+const ANTIQUES_OUT_OF_REACH: f32 = 1.0;
+
+/// What can change without paying, as masks of places.
+struct Openings {
+    /// The cards that can hop over one card, and the upper places of the swaps that those hops make.
+    hoppers: u64,
+    swaps: u64,
+    /// The cards with at most one between them and a match.
+    leaving: u64,
+    /// The cards that lie between two of a rank, and between two of a suit.
+    in_pair: u64,
+    in_suit: u64,
+}
 
 impl Packed {
-    /// The network judges only how the multiplier will change, so it need not learn the score table.
-    pub fn worth(&self, net: &Net, features: &mut Features) -> f32 {
+    /// The network judges only how the multiplier differs from a rough guess, so it need not learn the score table.
+    pub fn worth(&self, net: &Net<HIDDEN>, features: &mut Features) -> f32 {
         if self.pairs == 0 {
             return self.score() as f32 + WIN;
         }
         self.describe(features);
-        self.stake() * (f32::from(self.aces) + net.output(features))
+        self.stake() * (self.rough_multiplier() + net.output(features))
     }
 
     /// The worth of one more Ace.
@@ -83,20 +89,21 @@ impl Packed {
         self.face_points() as f32 + 8.0
     }
 
+    pub fn rough_multiplier(&self) -> f32 {
+        f32::from(self.aces) + self.wealth() as f32 * ANTIQUES_FOR_A_DOLLAR - ANTIQUES_OUT_OF_REACH
+    }
+
     pub fn describe(&self, features: &mut Features) {
-        let masks = self.masks();
+        let (masks, spread) = (self.masks(), Spread::of(self));
         let [pairs, stuff, bankroll] = [self.pairs, self.stuff, self.bankroll].map(usize::from);
         features.restart(HEADS.row([pairs]));
         features.add(MONEY.row([bankroll, stuff]));
-        features.add(BANKROLL.row([bankroll]));
         features.add(WEALTH.row([self.wealth()]));
         features.add(LEFT.row([stuff, pairs - stuff]));
-        features.add(FACES.row([self.faces.into()]));
-        features.add(ACES.row([self.aces.into()]));
-        self.describe_zonkers(&masks, features);
-        let (up, down) = self.describe_runs(&masks, features);
-        self.describe_pairs(&masks, up, down, features);
-        self.describe_walkies(&masks, widen(up | down), features);
+        features.add(SCORE.row([self.faces.into(), self.aces.into()]));
+        let openings = self.describe_openings(&masks, features);
+        self.describe_extras(&spread, &openings, features);
+        self.describe_ranks(&masks, &spread, &openings, features);
     }
 
     /// The dollars in hand, and those that the Stuff would bring.
@@ -104,138 +111,129 @@ impl Packed {
         usize::from(self.bankroll + 2 * self.stuff)
     }
 
-    fn describe_zonkers(&self, masks: &Masks, features: &mut Features) {
-        let (zonkers, lot) = (masks.kinds[ZONKER], first(masks.kinds[LOT]));
-        if zonkers == 0 {
-            return features.add(ZONKERS.row([0, gap_class(lot.min(self.len - 1 - lot))]));
-        }
-        let (upper, lower) = (first(zonkers), last(zonkers));
-        let apart = if upper == lower { u8::MAX } else { lower - upper };
-        let nearest = apart.min(upper.abs_diff(lot)).min(lower.abs_diff(lot)).min(self.len - lower);
-        features.add(ZONKERS.row([1 + usize::from(upper != lower), gap_class(nearest - 1)]));
-    }
-
-    /// Gives the cards that can hop up over one card, and those that can hop down.
-    fn describe_runs(&self, masks: &Masks, features: &mut Features) -> (u64, u64) {
-        let (mut twos, mut up, mut down) = (0, 0, 0);
+    #[inline(always)]
+    fn describe_openings(&self, masks: &Masks, features: &mut Features) -> Openings {
+        let (mut twos, mut apart, mut up, mut down) = (0, 0, 0, 0);
         for suit in masks.suits {
             let repels = suit | self.repellent(masks);
             twos |= suit & suit >> 1;
+            apart |= suit & suit >> 2;
             up |= suit & suit >> 1 & !(repels << 1 | repels << 2);
             down |= suit & suit << 1 & !(repels >> 1 | repels >> 2);
         }
         up &= !1;
         down &= below(self.len - 1);
-        features.add(RUNS.row([twos.count_ones() as usize, (twos & twos >> 1).count_ones() as usize]));
-        features.add(HOPPERS.row([(up | down).count_ones() as usize]));
-        (up, down)
+        let (count, stage) = (|cards: u64| cards.count_ones() as usize, usize::from(self.pairs / 4));
+        features.add(RUNS.row([count(twos), count(twos & twos >> 1)]));
+        features.add(HOPPERS.row([count(up | down), stage]));
+        features.add(NEAR_RUNS.row([count(apart & !twos), stage]));
+        features.add(DEVILS.row([count(masks.devils()), stage]));
+        let (ready, nearly) = (self.matches(1), self.matches(2));
+        Openings {
+            hoppers: up | down,
+            swaps: up >> 1 | down,
+            leaving: ready | ready << 1 | nearly | nearly << 2,
+            in_pair: nearly << 1,
+            in_suit: apart << 1,
+        }
     }
 
-    /// A pair's crossings are the kinds with an odd number of cards inside it. Each costs a Bargain
-    /// or a hop, while the other cards inside may leave by themselves.
-    fn describe_pairs(&self, masks: &Masks, up: u64, down: u64, features: &mut Features) {
-        let mut odd = [0_u16; 64];
-        let mut so_far = 0;
-        for (odds, byte) in odd.as_chunks_mut::<8>().0.iter_mut().zip(0..self.len.div_ceil(8)) {
-            for (odd, kind) in odds.iter_mut().zip(self.eight_kinds(byte)) {
-                so_far ^= 1 << (kind & 15);
-                *odd = so_far;
-            }
+    /// The free Lot and the Zonkers.
+    #[inline(always)]
+    fn describe_extras(&self, spread: &Spread, openings: &Openings, features: &mut Features) {
+        let Some(lot) = spread.card(LOT, 0) else { return };
+        let from_two_above = |cards: u64| (cards << 2 >> lot.0) as usize;
+        let (leaving, swaps) = (from_two_above(openings.leaving), from_two_above(openings.swaps));
+        features.add(AROUND_LOT.row([leaving & 0b11 | leaving >> 1 & 0b1100 | (swaps & 0b1111) << 4]));
+        let ranks = |kinds: u16| (kinds & ((1 << ZONKER) - 1)).count_ones() as usize;
+        for zonker in 0..2 {
+            let Some((place, odd)) = spread.card(ZONKER, zonker) else { break };
+            let other = spread.card(ZONKER, 1 - zonker);
+            let way = |(to, odd_there): (u8, u16)| (ranks(odd ^ odd_there), to.abs_diff(place) - 1);
+            let (crossings, gap) = way((self.len, 0)).min(way(lot)).min(way(other.unwrap_or(lot)));
+            let gap = gap_class(all(gap)).to_array()[0].into();
+            features.add(ZONKERS.row([crossings, gap, ranks(odd) / 2, other.is_some().into()]));
         }
-        let (narrows_top, narrows_bottom) = (down | up >> 1, up | down << 1);
-        let mut tangle = 0;
-        let mut hangout = (u8::MAX, false, false);
-        for rank in (ACE..=KING).filter(|&rank| masks.kinds[rank] != 0) {
-            let measure = |upper: u8, lower: u8| {
-                let inside = (odd[usize::from(upper) & 63] ^ odd[usize::from(lower) & 63]) & !(1 << rank);
-                let [low, high] = inside.to_le_bytes().map(|byte| BITS[usize::from(byte)]);
-                let narrows = (narrows_top >> upper | narrows_bottom >> lower) & 1;
-                Pair { gap: lower - upper - 1, crossings: low + high, narrows: narrows as u8 }
-            };
-            let mut add = |which: usize, pair: Pair| {
-                let [gap, crossings] = [pair.gap, pair.crossings].map(gap_class);
-                tangle += usize::from(pair.crossings);
-                features.add(PAIR.row([which, is_stuff(rank).into(), gap, crossings, pair.narrows.into()]));
-            };
-            let cards = masks.kinds[rank];
-            let (a, d) = (first(cards), last(cards));
-            let inner = cards & (cards - 1) & below(d);
-            if inner == 0 {
-                add(0, measure(a, d));
-            } else {
-                let (b, c) = (first(inner), last(inner));
-                let (top, middle, bottom) = (measure(a, b), measure(b, c), measure(c, d));
-                let (near, far) = if top.cost() <= bottom.cost() { (top, bottom) } else { (bottom, top) };
-                let nested = middle.cost() < near.cost();
-                add(1, if nested { middle } else { near });
-                add(2, if nested { Pair { gap: d - a - 3, ..measure(a, d) } } else { far });
-            }
-            if let Some((upper, lower)) =
-                masks.around_lot(rank).filter(|(upper, lower)| lower - upper < hangout.0)
-            {
-                hangout = (lower - upper, inner != 0, is_stuff(rank));
-            }
+    }
+
+    #[inline(always)]
+    fn describe_ranks(&self, masks: &Masks, spread: &Spread, openings: &Openings, features: &mut Features) {
+        let (ranks, one) = (spread.ranks(), all(1));
+        let (has_any, has_four) = (spread.has_more(1, 0), spread.has_more(1, 2));
+        let cost_of_four = |cost: Lanes| has_four & (cost_class(cost) + one);
+        let (near, far) = (ranks.near, ranks.far);
+        let (near_cost, far_cost) = (cost_class(near.cost()), cost_of_four(far.cost()));
+        let walk = ranks.walk.min(all(4)) + class(ranks.walk, [6, 9, FAR]);
+        let hangout = hangout_class(spread);
+        let fours_beside = (spread.has_more(0, 2) & one) + (spread.has_more(2, 2) & one);
+
+        let rank_rows = rows(RANK, [walk | STUFF.simd_ne(one), near_cost, far_cost]);
+        let hangout_rows = rows(HANGOUT, [hangout, near_cost, far_cost]);
+        let far_rows = rows(FAR_PAIR, [STUFF, gap_class(far.gap), gap_class(far.crossings), far.zonker]);
+        let near_rows =
+            rows(NEAR_PAIR, [STUFF, gap_class(near.gap), gap_class(near.crossings), near.zonker, has_four]);
+        let walky_rows = rows(WALKY, [walk, has_four, fours_beside, BESIDE_ROYALTY]);
+        let antique_rows = rows(ANTIQUE, [ranks.walk, cost_of_four(ranks.after_walk)]);
+        let best_rows = rows(BEST_HANGOUT, [hangout, has_four, STUFF]);
+        let crossings = (near.crossings + (has_four & far.crossings)).to_array();
+        let [uppers, gaps, middles] = [near.upper, near.gap, ranks.middle].map(Lanes::to_array);
+
+        let is_at = |cards: u64, place: u8| (cards >> (place & 63)) as usize & 1;
+        let ranks_with = |condition: Lanes, kinds: u64| places(u64::from(condition.to_bitmask()) & kinds);
+        let (mut tangle, mut best_hangout) = (0, BEST_HANGOUT.end() - 1);
+        for rank in ranks_with(has_any, below(ZONKER as u8) - 1).map(usize::from) {
+            let narrows =
+                is_at(openings.swaps, uppers[rank]) | is_at(openings.swaps, uppers[rank] + gaps[rank]);
+            features.add(rank_rows[rank].into());
+            features.add(hangout_rows[rank].into());
+            features.add(usize::from(near_rows[rank]) + narrows);
+            tangle += usize::from(crossings[rank]);
+            best_hangout = best_hangout.min(best_rows[rank].into());
         }
+        for rank in ranks_with(has_four, below(ZONKER as u8) - 1).map(usize::from) {
+            features.add(far_rows[rank].into());
+        }
+        let can_pay = usize::from(self.bankroll >= WALKY_PRICE);
+        for rank in ranks_with(has_any, below(JACK as u8) - below(ACE as u8 + 1)).map(usize::from) {
+            let middle = middles[rank];
+            let targets = masks.kinds[rank] & !(1 << (middle & 63));
+            let bits = [
+                usize::from(targets & openings.in_pair != 0),
+                usize::from(targets & openings.in_suit != 0),
+                is_at(openings.leaving << 1 | openings.leaving >> 1, middle),
+                is_at(openings.swaps | openings.swaps << 1, middle),
+            ];
+            features
+                .add(usize::from(antique_rows[rank]) + bits.into_iter().fold(0, |row, bit| 2 * row + bit));
+            features
+                .add(usize::from(walky_rows[rank]) + 2 * is_at(widen(openings.hoppers), middle) + can_pay);
+        }
+
+        let counts = ((has_any & all(2)) + (has_four & all(2))).to_array();
+        let counts: &[u8; KING + 1] = counts.first_chunk().expect("there are more kinds than ranks");
+        features.add(ANTIQUES.row([most_antiques(counts).into(), self.wealth()]));
         features.add(TANGLE.row([if tangle < 24 { tangle } else { 18 + tangle / 4 }]));
         features.add(CHANGE.row([if tangle < 12 { tangle } else { 9 + tangle / 4 }, self.wealth() % 5]));
-        features.add(HANGOUT.row([usize::from(hangout.0 - 2), hangout.1.into(), hangout.2.into()]));
+        features.add(best_hangout);
     }
 }
 
-#[derive(Clone, Copy)]
-struct Pair {
-    gap: u8,
-    crossings: u8,
-    narrows: u8,
+/// Ten classes that widen.
+#[inline(always)]
+fn gap_class(gaps: Lanes) -> Lanes {
+    gaps.min(all(5)) + class(gaps, [7, 10, 15, 23])
 }
 
-impl Pair {
-    fn cost(self) -> u8 {
-        self.gap + 2 * self.crossings
-    }
+#[inline(always)]
+fn cost_class(costs: Lanes) -> Lanes {
+    class(costs, [1, 4, 7, 11, 18])
 }
 
-fn gap_class(gap: u8) -> usize {
-    GAPS[usize::from(gap) & 63].into()
-}
-
-impl Packed {
-    fn describe_walkies(&self, masks: &Masks, lively: u64, features: &mut Features) {
-        let mut counts = [0; KING + 1];
-        for (count, cards) in counts.iter_mut().zip(masks.kinds).take(JACK + 1).skip(ACE) {
-            let rest = cards & cards.wrapping_sub(1);
-            *count = 2 * (u8::from(cards != 0) + u8::from(rest & rest.wrapping_sub(1) != 0));
-        }
-        features.add(ANTIQUES.row([most_antiques(&counts).into(), self.wealth()]));
-        let has_four = |rank: usize| usize::from(counts[rank] == 4);
-        let can_pay = usize::from(self.bankroll >= WALKY_PRICE);
-        for rank in (ACE + 1..JACK).filter(|&rank| counts[rank] > 0) {
-            let (cards, (low, high)) = (masks.kinds[rank], masks.beside(rank));
-            if low == 0 || high == 0 {
-                features.add(WALKY.row([7, 0, has_four(rank), 0, 0, 0]));
-                continue;
-            }
-            let (low1, high1) = (widen(low), widen(high));
-            let (low2, high2) = (widen(low1), widen(high1));
-            let (low3, high3) = (widen(low2), widen(high2));
-            // Each holds the ones before it.
-            let nearness = [
-                low1 & high1,
-                low1 & high2 | low2 & high1,
-                low2 & high2 | low1 & high3 | low3 & high1,
-                low3 & high3,
-                widen(widen(low3)) & widen(widen(high3)),
-                low1 | high1,
-            ];
-            let (mut middles, mut distance) = (0, 0);
-            for near in nearness {
-                middles |= near & cards;
-                distance += usize::from(middles == 0);
-            }
-            let can_hop = usize::from(cards & nearness[distance.min(5)] & lively != 0);
-            let (fours, by_royalty) =
-                (has_four(rank - 1) + has_four(rank + 1), rank == ACE + 1 || rank == JACK - 1);
-            features.add(WALKY.row([distance, can_hop, has_four(rank), fours, by_royalty.into(), can_pay]));
-        }
-    }
+/// Eight classes of the gap around the Lot, and then, for a rank that lies to one side, eight of the gap to it.
+#[inline(always)]
+fn hangout_class(spread: &Spread) -> Lanes {
+    let (above, below) = spread.around_lot();
+    let is_to_one_side = at_least(above.max(below), all(FAR));
+    let gap = is_to_one_side.select(above.min(below) - all(1), above + below - all(2));
+    gap_class(gap).min(all(7)) + (is_to_one_side & all(8))
 }

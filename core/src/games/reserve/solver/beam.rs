@@ -3,12 +3,12 @@
 
 use std::hash::BuildHasher;
 
-use super::Net;
+use super::HIDDEN;
 use super::clearing::is_hopeless;
 use super::table::{CoveredOrder, PackedTable, TableStep};
 use super::turn;
 use crate::search::budget::Budget;
-use crate::search::net::Features;
+use crate::search::net::{Features, Net};
 use crate::search::pool::{Ancestry, BuildMixer, Parent, Pool, Recent, jitter};
 
 /// The most that a variant adds to the logarithm of the odds.
@@ -33,7 +33,7 @@ pub(super) const STYLES: [BeamStyle; 4] = [
 
 /// The steps to a win, if it finds one.
 pub(super) fn search<const KINDS: usize>(
-    net: &Net,
+    net: &Net<HIDDEN>,
     start: PackedTable<KINDS>,
     order: &CoveredOrder,
     width: usize,

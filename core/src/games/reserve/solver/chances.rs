@@ -2,8 +2,8 @@
 
 use super::crowding::crowding;
 use super::table::{BY_SUIT, CoveredOrder, Pack, PackedTable};
-use super::{Net, any_suit, by_suit};
-use crate::search::net::Features;
+use super::{HIDDEN, any_suit, by_suit};
+use crate::search::net::{Features, Net};
 
 /// The most that a loss is worth, where any suit will do.
 const CONSOLATION: f32 = 0.15;
@@ -12,7 +12,7 @@ const NO_ODDS: f32 = -14.0;
 
 impl<const KINDS: usize> PackedTable<KINDS> {
     /// The chance of a win. A loss is worth a little for each card home, which guides play when no win is likely.
-    pub fn chances(&self, net: &Net, features: &mut Features) -> f32 {
+    pub fn chances(&self, net: &Net<HIDDEN>, features: &mut Features) -> f32 {
         if self.is_won() {
             return 1.0;
         }
@@ -31,12 +31,12 @@ impl<const KINDS: usize> PackedTable<KINDS> {
     }
 
     /// The logarithm of the odds.
-    pub fn odds(&self, net: &Net, features: &mut Features) -> f32 {
+    pub fn odds(&self, net: &Net<HIDDEN>, features: &mut Features) -> f32 {
         if self.describe(features) { net.output(features) } else { NO_ODDS }
     }
 
     /// The same for one who knows the covered cards. A reserve's pile is judged as one more pile.
-    pub fn odds_knowing(mut self, order: &CoveredOrder, net: &Net, features: &mut Features) -> f32 {
+    pub fn odds_knowing(mut self, order: &CoveredOrder, net: &Net<HIDDEN>, features: &mut Features) -> f32 {
         let (reserve, stock) = order.left(&self);
         if KINDS == BY_SUIT {
             return crowding(&self, stock).map_or(f32::MIN, |crowding| -crowding);

@@ -6,12 +6,12 @@ use rand::{Rng, RngExt};
 use super::chances::logistic;
 use super::table::{ANY_SUIT, BY_SUIT, CoveredOrder, PackedTable};
 use super::turn::Turn;
-use super::{HIDDEN, Net, any_suit, by_suit, networks};
+use super::{HIDDEN, any_suit, by_suit, networks};
 use crate::games::reserve::{FLY, FROG, GNAT, HOUSEFLY, Parameters};
 use crate::play::{Options, Variant};
 use crate::search::fitting::refit;
 use crate::search::learner::SelfPlay;
-use crate::search::net::Features;
+use crate::search::net::{Features, Net};
 
 const BREADTH: usize = 3;
 /// How far a target leans on the later ones, as in TD(λ).
@@ -28,11 +28,16 @@ impl<const KINDS: usize> SelfPlay<HIDDEN> for Trainee<KINDS> {
     const RATE: f32 = 0.0012;
 
     /// Once its Aces are home, a game with Aces in the stock is Fly.
-    fn head_start(&self) -> Option<&Net> {
+    fn head_start(&self) -> Option<&Net<HIDDEN>> {
         self.0.aces_in_stock.then(|| networks::of(FLY))
     }
 
-    fn play(&self, net: &Net, rng: &mut impl Rng, samples: &mut Vec<(PackedTable<KINDS>, f32)>) -> f32 {
+    fn play(
+        &self,
+        net: &Net<HIDDEN>,
+        rng: &mut impl Rng,
+        samples: &mut Vec<(PackedTable<KINDS>, f32)>,
+    ) -> f32 {
         let mut cards = self.0.packs();
         cards.shuffle(rng);
         let start = self.0.start(&self.0.deal(&cards), Options::default());

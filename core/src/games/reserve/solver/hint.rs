@@ -1,12 +1,13 @@
 //! Chooses a move from what can be seen: a certain win if there is one, or else the best chances a
 //! few turns ahead. Every move takes a card nearer home, so hints can't loop.
 
-use super::Net;
+use super::HIDDEN;
 use super::proof::{Draws, Prover};
 use super::table::{PackedTable, TableStep};
 use super::turn::{Turn, TurnEnd, forced};
 use crate::search::Stop;
 use crate::search::budget::Budget;
+use crate::search::net::Net;
 
 const WORK: u64 = 30_000;
 const DEEPEST: u8 = 8;
@@ -19,7 +20,7 @@ const PROOF_WORK: u64 = 15_000;
 const PROOF_STOCK: u8 = 4;
 
 pub(super) fn choose<const KINDS: usize>(
-    net: &Net,
+    net: &Net<HIDDEN>,
     table: PackedTable<KINDS>,
     stop: &Stop,
 ) -> Option<TableStep> {

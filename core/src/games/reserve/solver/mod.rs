@@ -32,7 +32,6 @@ use crate::search::budget::Budget;
 use crate::search::{Effort, Hint, Solution, Solve, Stop, Verdict};
 
 const HIDDEN: usize = 64;
-type Net = crate::search::net::Net<HIDDEN>;
 
 const FIRST_WIDTH: usize = 4;
 /// This keeps a beam within about 20 MB.

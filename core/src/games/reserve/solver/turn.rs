@@ -1,8 +1,8 @@
 //! A turn is the cards sent home from the piles and the reserve, and then the move of the stock's card.
 
-use super::Net;
+use super::HIDDEN;
 use super::table::{PackedTable, TableStep};
-use crate::search::net::Features;
+use crate::search::net::{Features, Net};
 
 /// How many ways of playing from the piles are weighed for each one that is followed to the turn's end.
 const WAYS_WEIGHED: usize = 5;
@@ -16,14 +16,14 @@ pub(super) struct TurnEnd<const KINDS: usize> {
 }
 
 pub(super) struct Turn<'a> {
-    net: &'a Net,
+    net: &'a Net<HIDDEN>,
     features: Features,
     /// The tables judged so far.
     pub work: u64,
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(net: &'a Net) -> Self {
+    pub fn new(net: &'a Net<HIDDEN>) -> Self {
         Self { net, features: Features::new(), work: 0 }
     }
 

@@ -16,7 +16,7 @@ use crate::search::pool::BuildMixer;
 use crate::search::{Solution, Stop, Verdict};
 
 /// Only the first step is given, and distant layers have little bearing on it.
-const WIDTHS: Widths = Widths { near: 76, horizon: 9, far: 3 };
+const WIDTHS: Widths = Widths { near: 64, horizon: 9, far: 3 };
 /// The work for a proof when the beam finds no win.
 const RESCUE: u64 = 40_000;
 /// The most positions that are searched for a way out.

@@ -49,7 +49,7 @@ const NEAREST_HORIZON: u8 = 9;
 /// The most work for one proof, so that a search with no allowance goes back to its beams.
 const LONGEST_PROOF: u64 = 4_000_000;
 /// Following the hints takes the rest of par's work.
-const PAR_WITHOUT_HINTS: Effort = Effort::of(2_900_000);
+const PAR_WITHOUT_HINTS: Effort = Effort::of(2_200_000);
 
 impl Solve for Position {
     type Reason = Reason;

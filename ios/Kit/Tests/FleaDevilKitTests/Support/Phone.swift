@@ -30,11 +30,11 @@ final class Phone {
     var logged: [String] = []
     var surroundings = Surroundings(isDark: true, reducesMotion: false, hasVoiceOver: false)
     var played: [Data] = []
-    private(set) var runningTimers = 0
     private(set) var shell: Shell!
     private let window: Viewport
-    private var timers: [AsyncStream<Void>.Continuation] = []
+    private var timers: [UUID: AsyncStream<Void>.Continuation] = [:]
 
+    var runningTimers: Int { timers.count }
     var games: URL { home.appendingPathComponent("games") }
     var inbox: URL { home.appendingPathComponent("Inbox") }
     var screen: Screen { get throws { try XCTUnwrap(shell.screen, shell.trouble ?? "no screen") } }
@@ -72,10 +72,10 @@ final class Phone {
             locale: { [weak self] in self?.locale ?? .current },
             sleep: { [weak self] _ in
                 let (rung, timer) = AsyncStream<Void>.makeStream()
-                self?.timers.append(timer)
-                self?.runningTimers += 1
+                let id = UUID()
+                self?.timers[id] = timer
                 for await _ in rung {}
-                self?.runningTimers -= 1
+                self?.timers[id] = nil
             })
         return Shell(
             launch: Launch(folder: games, seed: 1, inbox: inbox), time: time, worker: worker, copier: copier,
@@ -120,8 +120,10 @@ final class Phone {
     /// Lets every timer that is set run out.
     func ring() async {
         await settle()
-        for timer in timers { timer.finish() }
-        timers = []
+        let ringing = timers
+        for timer in ringing.values { timer.finish() }
+        // A timer wakes on another thread, which a busy machine can hold back.
+        while ringing.keys.contains(where: timers.keys.contains) { await settle() }
         await settle()
     }
 

@@ -78,7 +78,7 @@ impl SelfPlay<HIDDEN> for FleaDevil {
 }
 
 #[test]
-#[ignore = "takes an hour, and rewrites the weights"]
+#[ignore = "takes over an hour, and rewrites the weights"]
 fn refit_flea_devil() {
     refit(&FleaDevil, "flea_devil/solver/weights.bin", 2_000_000, 450.0);
 }

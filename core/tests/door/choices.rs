@@ -9,17 +9,24 @@ use rand::rngs::StdRng;
 use crate::support::player::{fly_tap, outcomes};
 use crate::support::{Phone, moves_of, phone_after, random_move};
 
-/// Checks one position, and gives its legal moves.
-fn check_market(phone: &mut Phone) -> Vec<String> {
-    let (report, made) = (phone.report(), moves_of(&phone.app.record()).len());
+/// The single moves that the choices of these cards make.
+fn reached(phone: &mut Phone, cards: &[String]) -> BTreeSet<String> {
+    let made = moves_of(&phone.app.record()).len();
     let mut single = BTreeSet::new();
-    for card in report.flea_devil.unwrap().market {
-        for (_, after) in outcomes(phone, &card, &["moves"]) {
+    for card in cards {
+        for (_, after) in outcomes(phone, card, &["moves"]) {
             if let [only] = &moves_of(&after)[made..] {
                 single.insert(only.clone());
             }
         }
     }
+    single
+}
+
+/// Checks one position, and gives its legal moves.
+fn check_market(phone: &mut Phone) -> Vec<String> {
+    let report = phone.report();
+    let single = reached(phone, &report.flea_devil.unwrap().market);
     assert_eq!(single, report.legal.iter().cloned().collect(), "after\n{}", phone.app.record());
     report.legal
 }
@@ -57,8 +64,11 @@ fn among_more_devils_than_fit_on_a_screen() {
     let mut phone = Phone::practising(
         &phone_after(GameKind::FleaDevil, [&deal, "park P2", "hangout 2C 2S"]).0.app.record(),
     );
-    let hops = check_market(&mut phone).into_iter().filter(|text| text.starts_with("devil 5C")).count();
-    assert!(hops > 18, "{hops} hops fit on one screen");
+    // Each Devil has as many hops, and trying them all takes minutes.
+    let is_hop = |text: &String| text.starts_with("devil 5C");
+    let hops: BTreeSet<String> = phone.report().legal.into_iter().filter(is_hop).collect();
+    assert!(hops.len() > 18, "{} hops fit on one screen", hops.len());
+    assert_eq!(hops, reached(&mut phone, &["5C".to_owned()]).into_iter().filter(is_hop).collect());
 }
 
 #[test]
